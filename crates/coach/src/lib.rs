@@ -1,0 +1,1 @@
+//! Game review and puzzles for Gomoku and tic-tac-toe.

@@ -1,0 +1,1 @@
+//! Sparring's Gomoku search and threat solver, and its exact tic-tac-toe solver.

@@ -1,0 +1,1 @@
+//! Opponents that beat you, match you, or let you win.

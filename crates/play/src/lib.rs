@@ -1,0 +1,1 @@
+//! Games in progress: a command goes in, a view comes out.

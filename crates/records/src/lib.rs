@@ -1,0 +1,1 @@
+//! Gomoku records: position strings, Piskvork, SGF and RenLib.

@@ -1,0 +1,1 @@
+//! Predictors that read a rock-paper-scissors player.

@@ -1,0 +1,151 @@
+use crate::{Board, Color, Error, Foul, Point, Variant};
+
+/// One turn of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub color: Color,
+    /// `None` for a pass, which only records contain.
+    pub point: Option<Point>,
+}
+
+/// How a game ended on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// `line` runs from end to end.
+    Line { winner: Color, line: Vec<Point> },
+    /// Black played a forbidden point, and lost.
+    Foul { point: Point, foul: Foul },
+    /// The side to move has no point left but fouls, or none at all.
+    Draw,
+}
+
+impl Outcome {
+    pub fn winner(&self) -> Option<Color> {
+        match self {
+            Self::Line { winner, .. } => Some(*winner),
+            Self::Foul { .. } => Some(Color::White),
+            Self::Draw => None,
+        }
+    }
+}
+
+/// A board, whose turn it is, and the moves that led there. A refused move changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    board: Board,
+    turn: Color,
+    moves: Vec<Move>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    pub fn new(variant: Variant) -> Self {
+        Self { board: Board::new(variant), turn: Color::Black, moves: Vec::new(), outcome: None }
+    }
+
+    /// Starts from stones set up by hand. Their counts need not balance.
+    pub fn from_setup(board: Board, turn: Color) -> Result<Self, Error> {
+        let win = |winner| {
+            let mut stones = board.stones().filter(|&(_, color)| color == winner);
+            let line = stones.find_map(|(point, _)| board.winning_line(point, winner))?;
+            Some(Outcome::Line { winner, line })
+        };
+        let outcome = match (win(Color::Black), win(Color::White)) {
+            (Some(_), Some(_)) => return Err(Error::BothWon),
+            (black, white) => black.or(white),
+        };
+        let mut game = Self { board, turn, moves: Vec::new(), outcome };
+        game.end_if_stuck();
+        Ok(game)
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.board.variant()
+    }
+
+    pub fn turn(&self) -> Color {
+        self.turn
+    }
+
+    /// The moves since the start or the set-up.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Where the last move was played.
+    pub fn last_point(&self) -> Option<Point> {
+        self.moves.last()?.point
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The foul that the side to move would commit on `point`.
+    pub fn foul(&self, point: Point) -> Option<Foul> {
+        let applies = self.turn == Color::Black && self.outcome.is_none();
+        applies.then(|| self.board.foul(point)).flatten()
+    }
+
+    /// Every point that is a foul for the side to move.
+    pub fn forbidden_points(&self) -> impl Iterator<Item = (Point, Foul)> {
+        self.board.empty_points().filter_map(|point| Some((point, self.foul(point)?)))
+    }
+
+    /// The empty points that are no foul. A game that goes on has at least one; a finished one has none.
+    pub fn legal_points(&self) -> impl Iterator<Item = Point> {
+        self.board
+            .empty_points()
+            .filter(|&point| self.outcome.is_none() && self.foul(point).is_none())
+    }
+
+    /// Plays for the side to move. A foul is accepted, and loses: ask [`Game::foul`] first to refuse it.
+    pub fn play(&mut self, point: Point) -> Result<(), Error> {
+        self.expect_unfinished()?;
+        let foul = self.foul(point);
+        self.board.place(point, self.turn)?;
+        let line = self.board.winning_line(point, self.turn);
+        self.outcome = line
+            .map(|line| Outcome::Line { winner: self.turn, line })
+            .or(foul.map(|foul| Outcome::Foul { point, foul }));
+        self.end_turn(Some(point));
+        Ok(())
+    }
+
+    pub fn pass(&mut self) -> Result<(), Error> {
+        self.expect_unfinished()?;
+        self.end_turn(None);
+        Ok(())
+    }
+
+    /// Takes back the last move, and any result that it brought.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        if let Some(point) = last.point {
+            self.board.remove(point);
+        }
+        self.turn = last.color;
+        self.outcome = None;
+        Some(last)
+    }
+
+    fn expect_unfinished(&self) -> Result<(), Error> {
+        if self.outcome.is_some() { Err(Error::GameOver) } else { Ok(()) }
+    }
+
+    fn end_turn(&mut self, point: Option<Point>) {
+        self.moves.push(Move { color: self.turn, point });
+        self.turn = !self.turn;
+        self.end_if_stuck();
+    }
+
+    fn end_if_stuck(&mut self) {
+        if self.outcome.is_none() && self.legal_points().next().is_none() {
+            self.outcome = Some(Outcome::Draw);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Sparring behind a web worker.
