@@ -3,6 +3,7 @@
 mod nudge;
 mod opponent;
 mod rating;
+pub mod rps;
 mod strength;
 
 pub use nudge::{Nudge, nudge};

@@ -1,0 +1,106 @@
+//! The opponents at rock-paper-scissors.
+//!
+//! ```
+//! use sparring_opponents::{Opponent, rps::Player};
+//! use sparring_rps::{Memory, Round};
+//! use sparring_rules::Throw;
+//!
+//! let mut player = Player::new(Opponent::Placebo, &Memory::default());
+//! for seed in 0..20 {
+//!     let computer = player.choose(seed).throw;
+//!     player.observe(Round { person: Throw::Rock, computer });
+//! }
+//! assert_eq!(player.choose(20).throw, Throw::Scissors);
+//! ```
+
+use serde::{Deserialize, Serialize};
+use sparring_rps::{Habit, Habits, Markov, Memory, Odds, Reader, Round};
+use sparring_rules::{RoundResult, Throw};
+
+use crate::Opponent;
+
+/// The lead, either way, at which `adaptive` spends every throw on evening the score.
+const FULL_CORRECTION_LEAD: f32 = 3.0;
+
+/// A throw, and what the opponent expected of the person when it chose.
+///
+/// All of it gives the throw away: show it only after the person has thrown.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Choice {
+    pub throw: Throw,
+    /// The odds that it gave each of the person's throws.
+    pub odds: Odds,
+    /// For `markov`, the counts of rock, paper and scissors behind the odds.
+    pub counts: Option<[u32; 3]>,
+}
+
+/// The computer's side of one match. To resume a match, observe its rounds again.
+#[derive(Clone, Debug)]
+pub struct Player {
+    opponent: Opponent,
+    reader: Reader,
+    markov: Markov,
+    habits: Habits,
+    /// The person's wins minus losses in this match.
+    lead: i64,
+}
+
+impl Player {
+    /// Starts a match against the person of `memory`. `markov` always starts from nothing.
+    pub fn new(opponent: Opponent, memory: &Memory) -> Self {
+        let (mut reader, mut habits) = (Reader::new(), Habits::default());
+        for rounds in memory.matches() {
+            for &round in rounds {
+                reader.observe(round);
+                habits.observe(round);
+            }
+            habits.end_match();
+        }
+        Self { opponent, reader, markov: Markov::new(), habits, lead: 0 }
+    }
+
+    /// Chooses the next throw. Whoever knows `seed` can work it out, so draw a fresh one for each
+    /// round, apart from the commitment's nonce.
+    pub fn choose(&self, seed: u64) -> Choice {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        // How often it uses its reading: to win if positive, to lose if negative.
+        let effort = match self.opponent {
+            Opponent::Markov => {
+                let (odds, counts) = (self.markov.odds(), Some(self.markov.counts()));
+                return Choice { throw: self.markov.winning_throw(seed), odds, counts };
+            }
+            Opponent::Master => 1.0,
+            Opponent::Placebo => -1.0,
+            Opponent::Level(level) => f32::from(level.get() - 1) / 9.0,
+            Opponent::Adaptive => self.lead as f32 / FULL_CORRECTION_LEAD,
+        };
+        let throw = if rng.f32() >= effort.abs() {
+            Throw::ALL[usize::from(rng.u8(..3))]
+        } else if effort > 0.0 {
+            self.reader.winning_throw(rng.u64(..))
+        } else {
+            self.reader.losing_throw(rng.u64(..))
+        };
+        Choice { throw, odds: self.reader.odds(), counts: None }
+    }
+
+    pub fn observe(&mut self, round: Round) {
+        if self.opponent == Opponent::Markov {
+            self.markov.observe(round);
+        } else {
+            self.reader.observe(round);
+        }
+        self.habits.observe(round);
+        self.lead += match round.result() {
+            RoundResult::Win => 1,
+            RoundResult::Draw => 0,
+            RoundResult::Loss => -1,
+        };
+    }
+
+    /// The person's habits over the remembered rounds and this match, the surest first.
+    pub fn habits(&self) -> Vec<Habit> {
+        self.habits.report()
+    }
+}
