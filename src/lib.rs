@@ -1,0 +1,12 @@
+//! The faces of Sparring: the command line, the server, the terminal and the Gomocup protocol.
+//!
+//! This library exists for the package's two programs. To put an opponent into your own
+//! application, use `sparring-opponents` or `sparring-play`.
+
+// `println!` panics on a closed pipe, where `writeln!` returns an error that ends the program cleanly.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
+mod cli;
+mod messages;
+
+pub use cli::run;

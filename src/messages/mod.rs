@@ -1,0 +1,99 @@
+//! What the command line and the terminal say, in English and Simplified Chinese.
+
+use std::sync::{LazyLock, OnceLock};
+
+use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    En,
+    Zh,
+}
+
+static LANGUAGE: OnceLock<Language> = OnceLock::new();
+static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| language().bundle());
+
+impl Language {
+    fn catalogue(self) -> (&'static str, &'static str) {
+        match self {
+            Self::En => ("en", include_str!("en.ftl")),
+            Self::Zh => ("zh-CN", include_str!("zh.ftl")),
+        }
+    }
+
+    fn bundle(self) -> FluentBundle<FluentResource> {
+        let (tag, source) = self.catalogue();
+        let locale: unic_langid::LanguageIdentifier = tag.parse().expect("the tag is valid");
+        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+        // Terminals draw the isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source.into()).expect("the catalogue parses");
+        bundle.add_resource(resource).expect("no message is defined twice");
+        bundle
+    }
+}
+
+/// Overrides the system's language. Call it before the first message.
+pub fn set_language(language: Language) {
+    LANGUAGE.get_or_init(|| language);
+}
+
+pub fn language() -> Language {
+    *LANGUAGE.get_or_init(|| match sys_locale::get_locale() {
+        Some(tag) if tag.starts_with("zh") => Language::Zh,
+        _ => Language::En,
+    })
+}
+
+pub fn translate(id: &str, args: &FluentArgs) -> String {
+    match BUNDLE.get_message(id).and_then(|message| message.value()) {
+        Some(pattern) => BUNDLE.format_pattern(pattern, Some(args), &mut Vec::new()).into_owned(),
+        None => {
+            debug_assert!(false, "no message is called {id}");
+            id.to_owned()
+        }
+    }
+}
+
+/// `tr!("id", name = value)`: a message in the user's language. Values are strings or numbers.
+macro_rules! tr {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::messages::translate(
+            $id,
+            &<fluent_bundle::FluentArgs as FromIterator<(&str, fluent_bundle::FluentValue)>>::from_iter([
+                $((stringify!($name), $value.into())),*
+            ]),
+        )
+    };
+}
+pub(crate) use tr;
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::Language;
+
+    /// Each message's id, paired with every variable that it uses and with "".
+    fn signatures(language: Language) -> BTreeSet<(&'static str, &'static str)> {
+        let mut id = "";
+        let mut found = BTreeSet::new();
+        for line in language.catalogue().1.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(char::is_alphabetic) {
+                id = line.split(' ').next().unwrap();
+                found.insert((id, ""));
+            }
+            let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+            found.extend(variables.map(|variable| (id, variable)));
+        }
+        found
+    }
+
+    #[test]
+    fn both_languages_have_the_same_messages_and_variables() {
+        let (english, chinese) = (signatures(Language::En), signatures(Language::Zh));
+        assert_eq!(english.symmetric_difference(&chinese).collect::<Vec<_>>(), [&("", ""); 0]);
+        assert!(Language::En.bundle().has_message("error"));
+        assert!(Language::Zh.bundle().has_message("error"));
+    }
+}

@@ -1,0 +1,5 @@
+## The server and the store
+
+## Errors
+
+error = 错误：{ $cause }
