@@ -1,0 +1,93 @@
+//! Feeds one parser damaged records until the time is up or a property fails.
+//!
+//! `cargo run -p sparring-records --example fuzz -- pos|psq|sgf|lib SECONDS SEED [SAMPLE...]`
+
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+use sparring_records::{Format, Hints, read, write};
+use sparring_rules::Rule;
+
+/// A well-formed record, and pieces of its syntax to scatter through it.
+fn grammar(parser: &str) -> Option<(&'static [u8], &'static [u8])> {
+    Some(match parser {
+        "pos" => (
+            "Title\n1. h8 i9\n2. J10,ｇ７ pass\nh8a1i8a2j8a3k8a4l8 1-0\n6,-1, -1,-2\n".as_bytes(),
+            b"h8~o15~pass~\n~\r\n~ 2. ~99999999999999999999~#~-128,~\xff\xfe~\xcc\xec",
+        ),
+        "psq" => (
+            b"Piskvorky 15x15, 11:11, 1\r\n8,8,0\r\n9,7,15\r\n1,15\r\nann\r\nbo\r\n-1\r\n1,Free",
+            b"Piskvorky 3x3\n~7,7,0\n~-2147483648~22x22~,~\n~0~\xef\xbc\x98~?",
+        ),
+        "sgf" => (
+            b"(;GM[4]SZ[15]RU[renju]PB[a\\]]AB[aa:bc]AW[oo];W[hh]C[x](;B[ig]W[])(;AE[aa]PL[W];W[tt]))",
+            b"(~)~;~[~]~\\~B[hi]~;W[gg]~AB[aa:ae]~PL[B]~SZ[3]~SZ[22]~CA[gbk]~C[\xb1]]~LB[hh:a]~(;)",
+        ),
+        "lib" => (
+            b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\0\0x\x08hi\0\0i\x81\0\x01A\0\0@Z@",
+            b"x\0~y\x80~z@~\0\0~g\x0a\xcc\xec\0\0~w\xc3\0\x01b\0",
+        ),
+        _ => return None,
+    })
+}
+
+fn mutate(input: &mut Vec<u8>, pieces: &[&[u8]], rng: &mut Rng) {
+    let start = rng.usize(..=input.len());
+    let end = input.len().min(start + rng.usize(..12));
+    let (range, new) = match rng.u8(..6) {
+        0 => (start..end, Vec::new()),
+        1 => (start..end.min(start + 1), vec![rng.u8(..)]),
+        2 => (start..end.min(start + 1), vec![rng.lowercase() as u8]),
+        3 => (end..end, input[start..end].repeat(rng.usize(1..4))),
+        _ => (start..start, pieces[rng.usize(..pieces.len())].to_vec()),
+    };
+    input.splice(range, new);
+}
+
+/// Whatever is read can be played through and written, and survives a trip through SGF.
+fn check(input: &[u8], hints: Hints) -> bool {
+    let Ok(records) = read(input, hints) else { return false };
+    let sgf = write(&records, Format::Sgf).text;
+    let again = read(sgf.as_bytes(), Hints::default()).expect("our own SGF reads");
+    assert_eq!(write(&again, Format::Sgf).text, sgf);
+    assert!(records.iter().zip(&again).all(|(one, other)| one.game() == other.game()));
+    assert_eq!(write(&again, Format::Pos).text, write(&records, Format::Pos).text);
+    let psq = write(&records, Format::Psq).text;
+    let _ = read(psq.as_bytes(), hints);
+    true
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    const USAGE: &str = "usage: fuzz pos|psq|sgf|lib SECONDS SEED [SAMPLE...]";
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let [parser, seconds, seed, samples @ ..] = &args[..] else { return Err(USAGE.into()) };
+    let (sample, pieces) = grammar(parser).ok_or(USAGE)?;
+    let pieces: Vec<&[u8]> = pieces.split(|&byte| byte == b'~').collect();
+    let mut corpus = samples.iter().map(std::fs::read).collect::<Result<Vec<_>, _>>()?;
+    corpus.push(sample.to_vec());
+    let given = corpus.len();
+    let mut rng = Rng::with_seed(seed.parse()?);
+    let end = Instant::now() + Duration::from_secs(seconds.parse()?);
+
+    let (mut inputs, mut accepted) = (0u64, 0u64);
+    while Instant::now() < end {
+        let mut input = corpus[rng.usize(..corpus.len())].clone();
+        for _ in 0..rng.u8(1..4) {
+            mutate(&mut input, &pieces, &mut rng);
+        }
+        let hints = Hints::default().rule(Rule::ALL.get(rng.usize(..6)).copied());
+        let is_read = std::panic::catch_unwind(|| check(&input, hints))
+            .map_err(|_| format!("failed with {hints:?} on b\"{}\"", input.escape_ascii()))?;
+        inputs += 1;
+        accepted += u64::from(is_read);
+        // Inputs that still read are bred from, so that damage piles up deep inside valid records.
+        if is_read && input.len() < 600 {
+            if corpus.len() == given + 200 {
+                corpus.swap_remove(rng.usize(given..corpus.len()));
+            }
+            corpus.push(input);
+        }
+    }
+    println!("{parser}: {inputs} inputs, {accepted} read, no failure");
+    Ok(())
+}

@@ -1,0 +1,127 @@
+//! Piskvork's `.psq`: a header, a line `x,y,ms` for each move, then perhaps the players' names.
+
+use std::fmt::Write;
+
+use sparring_rules::{Point, Variant, fold_width};
+
+use crate::import::{Collection, Draft};
+use crate::{Cause, Error, Hints, MAX_DEPTH, Record, Tag};
+
+const MAGIC: &str = "piskvorky";
+
+pub fn is_header(line: &str) -> bool {
+    let mut letters = fold(line).skip_while(|&c| c.is_whitespace() || "\"\u{feff}".contains(c));
+    MAGIC.chars().all(|expected| letters.next() == Some(expected))
+        && letters.find(|c| !c.is_whitespace()).is_some_and(|c| c.is_ascii_digit())
+}
+
+pub fn read(text: &str, hints: Hints) -> Result<Vec<Record>, Error> {
+    let lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| fields(line).count() > 0);
+    let mut lines = lines.skip_while(|(line, _)| !is_header(line)).peekable();
+    let mut games = Collection::default();
+    while let Some(header) = lines.next() {
+        let body = std::iter::from_fn(|| lines.next_if(|(line, _)| !is_header(line)));
+        games.add(read_game(header, body, hints))?;
+    }
+    games.finish()
+}
+
+pub fn write(record: &Record, points: impl Iterator<Item = Point>) -> String {
+    let size = record.variant().size();
+    let mut text = format!("Piskvorky {size}x{size}, 0:0, 0\r\n");
+    for point in points {
+        let _ = write!(text, "{},{},0\r\n", point.column() + 1, size - point.row());
+    }
+    let names = [Tag::Black, Tag::White].map(|tag| record.tag(tag));
+    if names != [None, None] {
+        for name in names {
+            let name = name.unwrap_or(NAMELESS).split_whitespace().collect::<Vec<_>>().join(" ");
+            // Quotes keep a name from being read back as a move, a code or a header.
+            let quote = if is_name(&name) && !is_header(&name) { "" } else { "'" };
+            let _ = write!(text, "{quote}{name}{quote}\r\n");
+        }
+    }
+    text + "-1\r\n"
+}
+
+/// Stands for one name where only the other is known.
+const NAMELESS: &str = "?";
+
+fn read_game<'a>(
+    (header, header_line): (&str, usize),
+    body: impl Iterator<Item = (&'a str, usize)>,
+    hints: Hints,
+) -> Result<Draft, Error> {
+    let (mut draft, second_began) =
+        read_header(header, hints).map_err(|cause| cause.on_line(header_line))?;
+    let mut trailer: Vec<(&str, usize)> = Vec::new();
+    for (line, number) in body {
+        let record = &mut draft.record;
+        let move_number = record.node_count();
+        let here = |cause: Cause, line| cause.on_line(line).at_move(move_number);
+        match (coordinates(line), trailer.first()) {
+            (Some(_), _) if move_number > MAX_DEPTH => return Err(here(Cause::TooDeep, number)),
+            (Some((x, y)), None) => {
+                let point = point(x, y, record.variant()).ok_or_else(|| Cause::unexpected(line));
+                record.append(Some(point.map_err(|cause| here(cause, number))?));
+                draft.mark(number);
+            }
+            // Stopping at a damaged line would pass half a game off as a whole one.
+            (Some(_), Some(&(damaged, at))) => return Err(here(Cause::unexpected(damaged), at)),
+            (None, None) if !is_name(line) && fields(line).count() > 1 => {
+                return Err(here(Cause::unexpected(line), number));
+            }
+            (None, _) if trailer.len() < 2 => trailer.push((line, number)),
+            (None, _) => {}
+        }
+    }
+    if let [(first, _), (second, _)] = trailer[..]
+        && is_name(first)
+        && is_name(second)
+    {
+        let (black, white) = if second_began { (second, first) } else { (first, second) };
+        for (tag, name) in [(Tag::Black, black), (Tag::White, white)] {
+            draft.record.set_tag(tag, if name == NAMELESS { "" } else { name });
+        }
+    }
+    Ok(draft)
+}
+
+/// `Piskvorky 15x15, 11:11, 0`: the size, a code for each player, and which of them began.
+fn read_header(header: &str, hints: Hints) -> Result<(Draft, bool), Cause> {
+    let header: String = fold(header).collect();
+    let numbers: Vec<&str> =
+        header.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).take(5).collect();
+    let size = match numbers[..] {
+        [width, height, ..] if width == height => width.parse().ok(),
+        _ => None,
+    };
+    let size = size.ok_or_else(|| Cause::bad_size(&numbers[..numbers.len().min(2)].join("x")))?;
+    Ok((Draft::new(hints, None, Some(size))?, numbers.get(4) == Some(&"1")))
+}
+
+fn coordinates(line: &str) -> Option<(i32, i32)> {
+    let mut numbers = fields(line).map(|field| fold(field).collect::<String>().parse().ok());
+    numbers.next()?.zip(numbers.next()?)
+}
+
+/// Anything but the closing code, a move, or a line that starts as one: `1,Freestyle15_1`.
+fn is_name(line: &str) -> bool {
+    let is_number = |field| fold(field).all(|c| c.is_ascii_digit() || c == '-');
+    let first_field = line.split([',', '，']).next().unwrap_or(line);
+    fields(line).count() > 0 && !fields(first_field).all(is_number) && coordinates(line).is_none()
+}
+
+/// From 1, and from the top left.
+fn point(x: i32, y: i32, variant: Variant) -> Option<Point> {
+    variant.point(x.checked_sub(1)?, i32::from(variant.size()).checked_sub(y)?)
+}
+
+fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || ",;\"".contains(fold_width(c));
+    line.split(is_gap).filter(|field| !field.is_empty())
+}
+
+fn fold(text: &str) -> impl Iterator<Item = char> {
+    text.chars().map(|c| fold_width(c).to_ascii_lowercase())
+}
