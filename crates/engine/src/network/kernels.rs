@@ -1,0 +1,96 @@
+//! The network's arithmetic, written once over portable vectors. It is all in integers, so every
+//! instruction set gives the same bits.
+
+use fearless_simd::{i16x32, i32x16, prelude::*, u16x32};
+
+use super::{
+    layout::{DENSE_MAX, DENSE_ONE, FEATURE_MAX, LANES},
+    model::{Dense, Row},
+};
+
+const PARTS: usize = LANES / 32;
+pub const DENSE_SHIFT: u32 = DENSE_ONE.ilog2();
+
+/// A [`Row`] in registers.
+#[derive(Clone, Copy)]
+pub struct Lanes<S: Simd>([i16x32<S>; PARTS]);
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    pub fn load(simd: S, row: &Row) -> Self {
+        let mut parts = [i16x32::splat(simd, 0); PARTS];
+        for (part, values) in parts.iter_mut().zip(row.0.chunks_exact(32)) {
+            *part = i16x32::from_slice(simd, values);
+        }
+        Self(parts)
+    }
+
+    #[inline(always)]
+    pub fn store(self, row: &mut Row) {
+        for (part, values) in self.0.iter().zip(row.0.chunks_exact_mut(32)) {
+            part.store_slice(values);
+        }
+    }
+
+    /// Adds `gained` and takes away `lost`.
+    #[inline(always)]
+    pub fn exchange(mut self, lost: Self, gained: Self) -> Self {
+        for part in 0..PARTS {
+            self.0[part] += gained.0[part] - lost.0[part];
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn clipped(mut self, simd: S) -> Self {
+        for part in &mut self.0 {
+            *part = part.max(i16x32::splat(simd, 0)).min(i16x32::splat(simd, FEATURE_MAX));
+        }
+        self
+    }
+
+    /// A sum over the board, which is unsigned, as the input of a dense layer.
+    #[inline(always)]
+    pub fn capped(mut self, simd: S) -> Self {
+        for part in &mut self.0 {
+            let unsigned: u16x32<S> = part.bitcast();
+            *part = unsigned.min(u16x32::splat(simd, DENSE_MAX as u16)).bitcast();
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn dot(self, simd: S, other: Self) -> i32 {
+        let mut sums = i32x16::splat(simd, 0);
+        for part in 0..PARTS {
+            sums += self.0[part].pairwise_dot_product(other.0[part]);
+        }
+        sums.reduce_sum()
+    }
+}
+
+/// One dense layer, with outputs held between `floor` and `DENSE_MAX`.
+#[inline(always)]
+pub fn dense<S: Simd, const OUTPUTS: usize>(
+    simd: S,
+    layer: &Dense<OUTPUTS>,
+    inputs: &[i16],
+    floor: i16,
+) -> [i16; OUTPUTS] {
+    let mut outputs = [0; OUTPUTS];
+    for block in 0..OUTPUTS / 32 {
+        let mut low = i32x16::from_slice(simd, &layer.biases[32 * block..][..16]);
+        let mut high = i32x16::from_slice(simd, &layer.biases[32 * block + 16..][..16]);
+        let tiles = &layer.tiles[..inputs.len() * OUTPUTS / 32];
+        for (pair, tiles) in inputs.chunks_exact(2).zip(tiles.chunks_exact(OUTPUTS / 16)) {
+            let both = i32::from(pair[0] as u16) | i32::from(pair[1]) << 16;
+            let both: i16x32<S> = i32x16::splat(simd, both).bitcast();
+            low += both.pairwise_dot_product(i16x32::from_slice(simd, &tiles[2 * block].0));
+            high += both.pairwise_dot_product(i16x32::from_slice(simd, &tiles[2 * block + 1].0));
+        }
+        let narrow = (low >> DENSE_SHIFT).saturating_narrow(high >> DENSE_SHIFT);
+        let held = narrow.max(i16x32::splat(simd, floor)).min(i16x32::splat(simd, DENSE_MAX));
+        held.store_slice(&mut outputs[32 * block..][..32]);
+    }
+    outputs
+}

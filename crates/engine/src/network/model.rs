@@ -1,0 +1,112 @@
+//! A network rearranged for one rule, so that the kernels read it straight through.
+
+use std::array::from_fn;
+
+use sparring_rules::{Color, Rule};
+
+use super::layout::{self, CHANNELS, DENSE_ONE, HIDDEN, LANES};
+use crate::board::{Pattern, Patterns, Role};
+
+/// A point's features, black's channels first.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [i16; LANES]);
+
+impl Row {
+    pub const ZERO: Self = Self([0; LANES]);
+}
+
+/// The weights from two neighbouring inputs to sixteen outputs, interleaved for a dot product.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Tile(pub [i16; 32]);
+
+pub struct Dense<const OUTPUTS: usize> {
+    /// `[pair of inputs][sixteen outputs]`
+    pub tiles: Vec<Tile>,
+    pub biases: [i32; OUTPUTS],
+}
+
+impl<const OUTPUTS: usize> Dense<OUTPUTS> {
+    fn new(
+        inputs: usize,
+        weight: impl Fn(usize, usize) -> i16,
+        bias: impl Fn(usize) -> i16,
+    ) -> Self {
+        let tile = |index: usize| {
+            let (pair, group) = (index / (OUTPUTS / 16), index % (OUTPUTS / 16));
+            Tile(from_fn(|lane| weight(2 * pair + lane % 2, 16 * group + lane / 2)))
+        };
+        // Half a unit more makes the final shift round to nearest.
+        let one = i32::from(DENSE_ONE);
+        Self {
+            tiles: (0..inputs * OUTPUTS / 32).map(tile).collect(),
+            biases: from_fn(|output| i32::from(bias(output)) * one + one / 2),
+        }
+    }
+}
+
+pub struct Model {
+    /// `[owner][pattern][straight or diagonal]`
+    pub rows: [Vec<[Row; 2]>; 2],
+    pub thresholds: Row,
+    /// By the side to move, as is `policy`.
+    pub first: [Dense<HIDDEN>; 2],
+    pub policy: [Dense<LANES>; 2],
+    pub second: Dense<HIDDEN>,
+    pub value_weights: [i16; HIDDEN],
+    pub value_bias: i32,
+}
+
+/// Turns a lane of a black-first row into that of a `color`-first one, and back.
+fn lane_for(color: Color, lane: usize) -> usize {
+    (lane + color as usize * CHANNELS) % LANES
+}
+
+impl Model {
+    pub fn new(weights: &[i16], rule: Rule) -> Self {
+        let colors = [Color::Black, Color::White];
+        let role = |color| Role::of(rule, color) as usize;
+        Self {
+            rows: colors.map(|owner| {
+                let rows = |pattern| [false, true].map(|d| row(weights, rule, owner, pattern, d));
+                Patterns::of(rule).seen_by(owner).iter().map(rows).collect()
+            }),
+            thresholds: Row(from_fn(|lane| weights[layout::THRESHOLDS][lane % CHANNELS])),
+            first: colors.map(|mover| {
+                Dense::new(
+                    LANES,
+                    |from, to| weights[layout::FIRST_WEIGHTS][lane_for(mover, from) * HIDDEN + to],
+                    |to| weights[layout::FIRST_BIASES][role(mover) * HIDDEN + to],
+                )
+            }),
+            policy: colors.map(|mover| {
+                Dense::new(
+                    HIDDEN,
+                    |from, to| weights[layout::POLICY_WEIGHTS][from * LANES + lane_for(mover, to)],
+                    |to| weights[layout::POLICY_BIASES][lane_for(mover, to)],
+                )
+            }),
+            second: Dense::new(
+                HIDDEN,
+                |from, to| weights[layout::SECOND_WEIGHTS][from * HIDDEN + to],
+                |to| weights[layout::SECOND_BIASES][to],
+            ),
+            value_weights: from_fn(|from| weights[layout::VALUE_WEIGHTS][from]),
+            value_bias: i32::from(weights[layout::VALUE_BIAS.start]) * i32::from(DENSE_ONE),
+        }
+    }
+}
+
+fn row(weights: &[i16], rule: Rule, owner: Color, pattern: &Pattern, diagonal: bool) -> Row {
+    if pattern.outline == 0 {
+        return Row::ZERO;
+    }
+    let role = Role::of(rule, owner) as usize;
+    let [outline, shape] =
+        layout::pattern_rows(role, diagonal, pattern.outline, pattern.shape as usize);
+    Row(from_fn(|lane| {
+        let lane = lane_for(owner, lane);
+        weights[outline + lane].wrapping_add(weights[shape + lane])
+    }))
+}

@@ -1,0 +1,159 @@
+//! The search for the best move.
+
+mod moves;
+mod node;
+mod root;
+mod table;
+mod tunables;
+mod worker;
+
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
+    },
+    thread,
+    time::Duration,
+};
+
+use fearless_simd::Level;
+use sparring_rules::{Game, Point};
+
+use self::{
+    root::Root,
+    table::Table,
+    worker::{Shared, Worker},
+};
+use crate::{Limits, Score, limits::Budget, network::Network};
+pub use tunables::Tunables;
+
+const DEFAULT_HASH_BYTES: usize = 16 << 20;
+const MAX_THREADS: usize = 256;
+
+/// One of the best moves, and how the game is expected to go after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line {
+    pub point: Point,
+    pub score: Score,
+    /// The moves of both sides, from `point` on.
+    pub pv: Vec<Point>,
+}
+
+/// What a search has found.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The last iteration that was finished.
+    pub depth: u32,
+    pub nodes: u64,
+    pub elapsed: Duration,
+    /// Best first. There is at least one in any unfinished game of Gomoku, however short the search.
+    pub lines: Vec<Line>,
+}
+
+impl Analysis {
+    pub fn best(&self) -> Option<Point> {
+        self.lines.first().map(|line| line.point)
+    }
+}
+
+/// The Gomoku engine. It remembers its earlier searches, which makes the next one of a game deeper.
+pub struct Engine {
+    table: Table,
+    threads: usize,
+    pub(crate) network: Arc<Network>,
+    pub(crate) tunables: Tunables,
+    pub(crate) level: Level,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    /// One thread, and a hash table of 16 MB.
+    pub fn new() -> Self {
+        Self::with_memory(DEFAULT_HASH_BYTES)
+    }
+
+    /// Besides its hash table the engine needs about 4 MB, and up to 4 MB for each thread.
+    pub fn with_memory(hash_bytes: usize) -> Self {
+        Self {
+            table: Table::new(hash_bytes),
+            threads: 1,
+            network: Network::embedded(),
+            tunables: Tunables::default(),
+            level: Level::new(),
+        }
+    }
+
+    /// Up to 256. Threads that the platform refuses are done without.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, MAX_THREADS);
+    }
+
+    /// Forgets all earlier searches.
+    pub fn clear(&mut self) {
+        self.table.clear();
+    }
+
+    pub fn search(&mut self, game: &Game, limits: &Limits) -> Analysis {
+        self.search_with(game, limits, &AtomicBool::new(false), &mut |_| {})
+    }
+
+    /// Searches until a limit is met or `stop` is set, calling `progress` after each iteration.
+    pub fn search_with(
+        &mut self,
+        game: &Game,
+        limits: &Limits,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
+        if game.outcome().is_some() || game.variant().is_tic_tac_toe() {
+            return Analysis::default();
+        }
+        let budget = Budget::start(limits, stop);
+        self.table.begin_search();
+        let Self { table, network, tunables, level, threads } = &*self;
+        let shared = Shared {
+            game,
+            limits,
+            network,
+            tunables,
+            table,
+            level: *level,
+            nodes: AtomicU64::new(0),
+        };
+        let is_done = AtomicBool::new(false);
+        let mut root = Root::new(Worker::new(&shared, budget));
+        let mut lead = || {
+            root.deepen(1, |root| progress(&root.analysis()));
+            is_done.store(true, Relaxed);
+        };
+        if *threads == 1 {
+            lead();
+        } else {
+            thread::scope(|scope| {
+                for helper in 1..*threads {
+                    let (shared, is_done) = (&shared, &is_done);
+                    let spawned = thread::Builder::new()
+                        .spawn_scoped(scope, move || help(shared, helper, is_done));
+                    if spawned.is_err() || stop.load(Relaxed) {
+                        break;
+                    }
+                }
+                lead();
+            });
+        }
+        root.analysis()
+    }
+}
+
+/// Lazy SMP: a helper runs the same search out of step, and is heard only through the table.
+fn help(shared: &Shared, helper: usize, is_done: &AtomicBool) {
+    let first_depth = 1 + helper as u32 % 4;
+    Root::new(Worker::new(shared, Budget::until(is_done))).deepen(first_depth, |_| {});
+}

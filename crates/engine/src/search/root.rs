@@ -1,0 +1,220 @@
+//! Iterative deepening over the root's moves, for one or several best lines.
+
+use std::cmp::Reverse;
+
+use super::{
+    Analysis, Line,
+    node::{LEAF_PLIES, Node, Try},
+    tunables::PLY,
+    worker::{Variation, Worker},
+};
+use crate::{
+    Score,
+    board::{Cell, Verdict, flag},
+    score::{INFINITE, PROVEN, WIN},
+    solver::{Fours, reply_to_four},
+};
+
+const MAX_DEPTH: u32 = 60;
+const FIRST_ASPIRATION_DEPTH: u32 = 4;
+/// The further iterations spent on a shorter win, or a longer defence, once the result is proven.
+const ITERATIONS_AFTER_PROOF: u32 = 4;
+
+#[derive(Clone)]
+struct RootMove {
+    cell: Cell,
+    gap: i32,
+    /// From the last search that gave this move more than an upper bound.
+    score: Option<i32>,
+    rest: Variation,
+}
+
+pub struct Root<'a> {
+    worker: Worker<'a>,
+    /// Best first.
+    moves: Vec<RootMove>,
+    lines: usize,
+    depth: u32,
+    has_choice: bool,
+}
+
+impl<'a> Root<'a> {
+    pub fn new(mut worker: Worker<'a>) -> Self {
+        let grid = &mut worker.grid;
+        let mover = grid.turn();
+        let mut ranked = Vec::new();
+        let candidates = grid.candidates();
+        worker.evaluator.policy(grid, candidates, |cell, logit| ranked.push((cell, logit)));
+
+        // The policy knows only the sensible moves, so the rest go behind them.
+        let is_winning = matches!(grid.verdict(), Verdict::Win { .. });
+        let sensible = match grid.winning_move().filter(|_| is_winning) {
+            Some(win) => [win].into_iter().collect(),
+            None if grid.has(!mover, flag::FIVE) => grid.find(!mover, flag::FIVE),
+            None => grid.sensible_moves(),
+        };
+        ranked.sort_by_key(|&(cell, logit)| Reverse((sensible.contains(cell), logit)));
+        let top_logit = ranked.first().map_or(0, |&(_, logit)| logit);
+        let root_move = |&(cell, logit): &(Cell, i32)| RootMove {
+            cell,
+            gap: (top_logit - logit).max(0),
+            score: None,
+            rest: Variation::EMPTY,
+        };
+        Self {
+            moves: ranked.iter().map(root_move).collect(),
+            lines: worker.shared.limits.lines.min(ranked.len()),
+            depth: 0,
+            has_choice: ranked.len() > 1 && sensible.count() != 1,
+            worker,
+        }
+    }
+
+    /// Deepens until a limit or a proof, calling `progress` after each iteration.
+    pub fn deepen(&mut self, first_depth: u32, mut progress: impl FnMut(&mut Self)) {
+        let (mut steady_for, mut proven_for) = (0, 0);
+        for depth in first_depth..=self.worker.shared.limits.depth.clamp(1, MAX_DEPTH) {
+            let previous_best = self.moves[0].cell;
+            for line in 0..self.lines {
+                self.search_line(line, depth);
+            }
+            self.moves[..self.lines].sort_by_key(|root_move| Reverse(root_move.score));
+            if self.worker.is_stopped {
+                break;
+            }
+            self.depth = depth;
+            progress(self);
+            steady_for = if self.moves[0].cell == previous_best { steady_for + 1 } else { 0 };
+            let is_proven =
+                |root_move: &RootMove| root_move.score.is_some_and(|s| s.abs() >= PROVEN);
+            proven_for =
+                if self.moves[..self.lines].iter().all(is_proven) { proven_for + 1 } else { 0 };
+            if proven_for > ITERATIONS_AFTER_PROOF || self.has_had_its_time(steady_for) {
+                break;
+            }
+        }
+        self.worker.report_nodes();
+    }
+
+    pub fn analysis(&mut self) -> Analysis {
+        let scored =
+            (0..self.lines).take_while(|&line| line == 0 || self.moves[line].score.is_some());
+        Analysis {
+            depth: self.depth,
+            nodes: self.worker.report_nodes(),
+            elapsed: self.worker.budget.elapsed(),
+            lines: (0..scored.count()).map(|line| self.line(line)).collect(),
+        }
+    }
+
+    /// A best move that keeps changing gets more of the clock, and an only move very little.
+    fn has_had_its_time(&self, steady_for: u32) -> bool {
+        let percent = match steady_for {
+            _ if !self.has_choice && self.lines == 1 => 2,
+            0..2 => 150,
+            2..6 => 100,
+            _ => 75,
+        };
+        self.worker.budget.has_used(percent)
+    }
+
+    /// Finds the best of the moves from `line` on, in a window that widens until it holds the score.
+    fn search_line(&mut self, line: usize, depth: u32) {
+        let mut margin = self.worker.tunables.aspiration_window.max(1);
+        let (mut alpha, mut beta) = match self.moves[line].score {
+            Some(score) if depth >= FIRST_ASPIRATION_DEPTH && score.abs() < PROVEN => {
+                (score - margin, score + margin)
+            }
+            _ => (-INFINITE, INFINITE),
+        };
+        while !self.worker.is_stopped {
+            let node =
+                Node { alpha, beta, depth: depth as i32 * PLY, ply: 0, expects_cutoff: false };
+            let score = self.search_window(line, node);
+            margin *= 2;
+            if score <= alpha {
+                alpha = (score - margin).max(-INFINITE);
+            } else if score >= beta {
+                beta = (score + margin).min(INFINITE);
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn search_window(&mut self, line: usize, mut node: Node) -> i32 {
+        let mut best = -INFINITE;
+        for index in line..self.moves.len() {
+            let RootMove { cell, gap, .. } = self.moves[index];
+            let attempt = Try { cell, rank: (index - line) as i32, gap, extension: 0 };
+            if best > -PROVEN && self.worker.is_too_unlikely_for_root(&node, &attempt) {
+                continue;
+            }
+            let score = self.score_move(&node, attempt);
+            if self.worker.is_stopped {
+                break;
+            }
+            best = best.max(score);
+            if score > node.alpha {
+                self.moves[index].score = Some(score);
+                self.moves[index].rest.clone_from(&self.worker.variations[1]);
+                self.moves[line..=index].rotate_right(1);
+                node.alpha = score;
+            }
+            if score >= node.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    fn score_move(&mut self, node: &Node, attempt: Try) -> i32 {
+        if self.worker.grid.flags(attempt.cell, self.worker.grid.turn()) & flag::FIVE != 0 {
+            self.worker.clear_variation(1);
+            return WIN - 1;
+        }
+        self.worker.search_move(node, attempt)
+    }
+
+    fn line(&mut self, index: usize) -> Line {
+        let RootMove { cell, score, rest, .. } = self.moves[index].clone();
+        let score = Score(score.unwrap_or_else(|| self.worker.evaluate()));
+        let mut cells = [&[cell], rest.cells()].concat();
+        if let Some(plies) = score.mate_in() {
+            self.play_out(&mut cells, plies);
+        }
+        Line { point: cell.point(), score, pv: cells.into_iter().map(Cell::point).collect() }
+    }
+
+    /// The search stops where the threats settle the game. This adds the moves from there to the five.
+    fn play_out(&mut self, line: &mut Vec<Cell>, mate_in: i32) {
+        let grid = &mut self.worker.grid;
+        let winner = if mate_in > 0 { grid.turn() } else { !grid.turn() };
+        let mut played = 0;
+        while played < mate_in.unsigned_abs() as usize {
+            let next = match (line.get(played), grid.verdict()) {
+                (Some(&known), _) => Some(known),
+                (_, Verdict::Win { .. }) => grid.winning_move(),
+                (_, Verdict::Forced(_) | Verdict::Loss) => Some(reply_to_four(grid)),
+                _ if grid.turn() == winner => {
+                    let plies = (mate_in.abs() - played as i32).min(LEAF_PLIES);
+                    Fours::hasty(1_000).win(grid, plies).map(|win| win.first)
+                }
+                _ => {
+                    let mut blocks =
+                        grid.sensible_moves().chain(grid.find(winner, flag::WINNING_FOUR));
+                    blocks.find(|&cell| grid.is_legal(cell))
+                }
+            };
+            let Some(cell) = next else { break };
+            line.extend((played == line.len()).then_some(cell));
+            let is_five = grid.flags(cell, grid.turn()) & flag::FIVE != 0;
+            grid.play(cell);
+            played += 1;
+            if is_five {
+                break;
+            }
+        }
+        (0..played).for_each(|_| grid.undo());
+    }
+}

@@ -1,0 +1,140 @@
+//! The transposition table. An entry is one atomic word, so threads share it without locks.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use crate::{board::Cell, score::PROVEN};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Bound {
+    Lower = 1,
+    Upper,
+    Exact,
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub best: Cell,
+    pub score: i32,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether the true score is known to lie outside the window.
+    pub fn settles(&self, alpha: i32, beta: i32) -> bool {
+        (self.bound != Bound::Upper && self.score >= beta)
+            || (self.bound != Bound::Lower && self.score <= alpha)
+    }
+}
+
+// From the lowest bit: score (16), best move (10), depth (10), bound (2), age (3), check (23).
+const BEST_AT: u32 = 16;
+const DEPTH_AT: u32 = 26;
+const BOUND_AT: u32 = 36;
+const AGE_AT: u32 = 38;
+const CHECK_AT: u32 = 41;
+const DEEPEST: i32 = 1023;
+/// The depth that an entry is worth less for each search since it was written.
+const AGE_PENALTY: i32 = 64;
+
+#[derive(Default)]
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+    age: u64,
+}
+
+fn depth_of(word: u64) -> i32 {
+    (word >> DEPTH_AT) as i32 & DEEPEST
+}
+
+fn is_for(word: u64, key: u64) -> bool {
+    word >> CHECK_AT == key << CHECK_AT >> CHECK_AT && word != 0
+}
+
+/// Proven scores count plies from the root in the search, and from their own position in here.
+fn shifted(score: i32, plies: i32) -> i32 {
+    if score.abs() >= PROVEN { score + score.signum() * plies } else { score }
+}
+
+impl Table {
+    /// Takes at most `bytes`, and less if the system will not give that much.
+    pub fn new(bytes: usize) -> Self {
+        let mut count = (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize);
+        let mut buckets = Vec::new();
+        while buckets.try_reserve_exact(count).is_err() && count > 1 {
+            count /= 2;
+        }
+        buckets.resize_with(count, Bucket::default);
+        Self { buckets, age: 0 }
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.fill_with(Bucket::default);
+        self.age = 0;
+    }
+
+    pub fn begin_search(&mut self) {
+        self.age = (self.age + 1) % 8;
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: u64) {
+        let _bucket = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        #[expect(unsafe_code)]
+        // SAFETY: every x86-64 has SSE, and a prefetch reads nothing that the program can observe.
+        unsafe {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_bucket).cast());
+        }
+    }
+
+    pub fn probe(&self, key: u64, ply: i32) -> Option<Entry> {
+        let mut words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
+        let word = words.find(|&word| is_for(word, key))?;
+        Some(Entry {
+            best: Cell::from_index((word >> BEST_AT) as usize),
+            score: shifted(i32::from(word as i16), -ply),
+            depth: depth_of(word),
+            bound: match word >> BOUND_AT & 3 {
+                1 => Bound::Lower,
+                2 => Bound::Upper,
+                _ => Bound::Exact,
+            },
+        })
+    }
+
+    pub fn store(&self, key: u64, ply: i32, mut entry: Entry) {
+        let worth = |word: u64| match is_for(word, key) {
+            true => i32::MIN,
+            false => {
+                depth_of(word) - AGE_PENALTY * (self.age.wrapping_sub(word >> AGE_AT) % 8) as i32
+            }
+        };
+        let slots = self.bucket(key).0.iter().map(|slot| (slot, slot.load(Relaxed)));
+        let Some((slot, old)) = slots.min_by_key(|&(_, word)| worth(word)) else { return };
+        if is_for(old, key) {
+            let is_news = entry.bound == Bound::Exact || entry.score.abs() >= PROVEN;
+            if !is_news && entry.depth + AGE_PENALTY < depth_of(old) {
+                return;
+            }
+            if entry.best == Cell::NONE {
+                entry.best = Cell::from_index((old >> BEST_AT) as usize);
+            }
+        }
+        let word = u64::from(shifted(entry.score, ply) as u16)
+            | (entry.best.index() as u64) << BEST_AT
+            | (entry.depth.clamp(0, DEEPEST) as u64) << DEPTH_AT
+            | (entry.bound as u64) << BOUND_AT
+            | self.age << AGE_AT
+            | key << CHECK_AT;
+        slot.store(word, Relaxed);
+    }
+
+    fn bucket(&self, key: u64) -> &Bucket {
+        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize]
+    }
+}

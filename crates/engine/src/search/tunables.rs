@@ -1,0 +1,77 @@
+//! Every number of the search that was chosen by matches.
+
+/// One ply of depth. Extensions and reductions are fractions of it.
+pub const PLY: i32 = 16;
+
+macro_rules! tunables {
+    ($($(#[doc = $doc:literal])+ $name:ident = $value:literal;)+) => {
+        /// Depths are in sixteenths of a ply, scores in 200ths of a logit of winning, and a move's
+        /// *gap* is how far its policy logit lies below the best one's, in 64ths.
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct Tunables {
+            $($(#[doc = $doc])+ pub $name: i32,)+
+        }
+
+        impl Default for Tunables {
+            fn default() -> Self {
+                Self { $($name: $value,)+ }
+            }
+        }
+
+        impl Tunables {
+            pub fn by_name(&mut self, name: &str) -> Option<&mut i32> {
+                match name {
+                    $(stringify!($name) => Some(&mut self.$name),)+
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+tunables! {
+    /// Half the width of the first window around the last iteration's score.
+    aspiration_window = 30;
+    /// For each ply of depth, how far above beta an evaluation must be to stand without a search.
+    futility_margin = 55;
+    /// The part of that margin that does not depend on depth.
+    futility_base = 0;
+    /// For each ply of depth, how far below alpha an evaluation must be for only fours to be tried.
+    razor_margin = 90;
+    /// The part of that margin that does not depend on depth.
+    razor_base = 60;
+    /// The depth lost by a node that has no move in the table.
+    unknown_node_reduction = 8;
+    /// The moves searched at any depth before the rest are pruned.
+    move_count_base = 3;
+    /// The moves added to those for each ply of depth, in sixteenths.
+    move_count_slope = 24;
+    /// The gap beyond which moves are pruned at any depth.
+    gap_base = 128;
+    /// What each ply of depth adds to that gap.
+    gap_slope = 32;
+    /// What the root adds to that gap.
+    root_gap = 96;
+    /// The reduction for each doubling of depth times each doubling of a move's rank.
+    rank_reduction = 4;
+    /// The reduction for each logit of gap.
+    gap_reduction = 8;
+    /// The further reduction where a cutoff is expected.
+    cut_node_reduction = 12;
+    /// The reduction spared on the principal variation.
+    principal_relief = 12;
+    /// The depth that a four costs, its forced reply included.
+    four_cost = 10;
+    /// The depth that a reply to an open three costs.
+    defence_cost = 12;
+    /// The least depth at which the table's move is tested for being the only good one.
+    singular_depth = 96;
+    /// For each ply of depth, how much worse all other moves must be for that.
+    singular_margin = 6;
+    /// The depth that such a move gains.
+    singular_extension = 16;
+    /// How far a move's record of cutoffs can shift its logit.
+    history_weight = 48;
+    /// The fours that a leaf may try.
+    leaf_fours = 24;
+}

@@ -1,0 +1,135 @@
+//! One thread's state during a search, and its bookkeeping.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use fearless_simd::Level;
+use sparring_rules::Game;
+
+use super::{
+    Tunables,
+    moves::{History, RankedMove},
+    table::Table,
+};
+use crate::{
+    Limits,
+    board::{Cell, Grid, mix},
+    limits::Budget,
+    network::{Evaluator, Network},
+};
+
+pub const MAX_PLY: usize = 120;
+/// The nodes between looks at the clock.
+const POLL_INTERVAL: u64 = 256;
+/// With a seed, an evaluation is off by at most this: about half a percent of a win.
+const SEED_NOISE: u64 = 4;
+
+/// What all threads of a search have in common.
+pub struct Shared<'a> {
+    pub game: &'a Game,
+    pub limits: &'a Limits,
+    pub network: &'a Network,
+    pub tunables: &'a Tunables,
+    pub table: &'a Table,
+    pub level: Level,
+    pub nodes: AtomicU64,
+}
+
+/// The best line found from one ply.
+#[derive(Clone)]
+pub struct Variation {
+    cells: [Cell; MAX_PLY],
+    length: usize,
+}
+
+impl Variation {
+    pub const EMPTY: Self = Self { cells: [Cell::NONE; MAX_PLY], length: 0 };
+
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells[..self.length]
+    }
+}
+
+pub struct Worker<'a> {
+    pub shared: &'a Shared<'a>,
+    pub tunables: Tunables,
+    pub budget: Budget<'a>,
+    pub grid: Grid,
+    pub evaluator: Evaluator,
+    pub history: History,
+    /// The move lists of all the nodes on the current path, one after another.
+    pub moves: Vec<RankedMove>,
+    pub variations: Vec<Variation>,
+    pub nodes: u64,
+    /// Once set, every score is meaningless and the search unwinds.
+    pub is_stopped: bool,
+    nodes_reported: u64,
+    next_poll: u64,
+}
+
+impl<'a> Worker<'a> {
+    pub fn new(shared: &'a Shared<'a>, budget: Budget<'a>) -> Self {
+        let grid = Grid::new(shared.game);
+        Self {
+            shared,
+            tunables: shared.tunables.clone(),
+            next_poll: POLL_INTERVAL.min(budget.nodes()),
+            budget,
+            evaluator: Evaluator::new(shared.network, &grid, shared.level),
+            history: History::new(),
+            // A node under a singularity test holds two lists.
+            moves: Vec::with_capacity(2 * MAX_PLY * grid.empty_count()),
+            grid,
+            variations: vec![Variation::EMPTY; MAX_PLY + 1],
+            nodes: 0,
+            is_stopped: false,
+            nodes_reported: 0,
+        }
+    }
+
+    #[inline]
+    pub fn play(&mut self, cell: Cell) {
+        self.shared.table.prefetch(self.grid.key_after(cell));
+        self.grid.play(cell);
+        self.nodes += 1;
+        if self.nodes >= self.next_poll {
+            self.poll();
+        }
+    }
+
+    #[inline]
+    pub fn undo(&mut self) {
+        self.grid.undo();
+        self.evaluator.rewind(&self.grid);
+    }
+
+    pub fn evaluate(&mut self) -> i32 {
+        let noise =
+            |seed| (mix(self.grid.key() ^ seed) % (2 * SEED_NOISE + 1)) as i32 - SEED_NOISE as i32;
+        self.shared.limits.seed.map_or(0, noise) + self.evaluator.value(&self.grid)
+    }
+
+    pub fn clear_variation(&mut self, ply: i32) {
+        self.variations[ply as usize].length = 0;
+    }
+
+    /// Makes the line from `ply` be `cell`, and then the line from the next ply.
+    pub fn extend_variation(&mut self, ply: i32, cell: Cell) {
+        let [line, rest, ..] = &mut self.variations[ply as usize..] else { return };
+        line.cells[0] = cell;
+        line.cells[1..=rest.length].copy_from_slice(rest.cells());
+        line.length = rest.length + 1;
+    }
+
+    /// Adds this thread's new nodes to those of all threads, and returns the sum.
+    pub fn report_nodes(&mut self) -> u64 {
+        let new = self.nodes - std::mem::replace(&mut self.nodes_reported, self.nodes);
+        self.shared.nodes.fetch_add(new, Relaxed) + new
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let total = self.report_nodes();
+        self.is_stopped |= self.budget.is_spent(total);
+        self.next_poll = self.nodes + POLL_INTERVAL.min(self.budget.nodes().saturating_sub(total));
+    }
+}
