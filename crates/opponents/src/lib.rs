@@ -1,11 +1,35 @@
 //! Opponents that beat you, match you, or let you win.
+//!
+//! A person chooses an [`Opponent`]. With their [`Rating`] that settles an [`Intent`] for one game,
+//! and [`choose_move`] plays it at Gomoku or tic-tac-toe. Rock-paper-scissors is in [`rps`].
+//!
+//! ```
+//! use std::sync::atomic::AtomicBool;
+//!
+//! use sparring_engine::{Engine, Limits};
+//! use sparring_opponents::{Opponent, Rating, choose_move};
+//! use sparring_rules::{Game, Variant};
+//!
+//! let intent = "placebo".parse::<Opponent>()?.intent(&Rating::default()).unwrap();
+//! let (mut engine, seed, stop) = (Engine::new(), 7, AtomicBool::new(false));
+//!
+//! let mut game = Game::new(Variant::default());
+//! game.play("h8".parse()?)?;
+//! let choice = choose_move(&mut engine, &game, intent, seed, &Limits::default(), &stop).unwrap();
+//! assert!(choice.point.distance("h8".parse()?) <= 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod choice;
+mod gomoku;
 mod nudge;
 mod opponent;
 mod rating;
 pub mod rps;
 mod strength;
+mod tictactoe;
 
+pub use choice::{Choice, choose_move};
 pub use nudge::{Nudge, nudge};
 pub use opponent::{Intent, Opponent, UnknownOpponent};
 pub use rating::Rating;

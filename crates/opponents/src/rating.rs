@@ -9,7 +9,7 @@ const POINTS_AT_ZERO: f64 = 400.0;
 const POINTS_PER_LEVEL: f64 = 200.0;
 /// A newcomer meets level 2: a first game that is too easy puts fewer people off than one too hard.
 const FIRST_POINTS: f64 = 800.0;
-const FIRST_DEVIATION: f64 = 330.0;
+const FIRST_DEVIATION: f64 = 400.0;
 /// How far a person's strength may move between two games.
 const DRIFT: f64 = 20.0;
 /// Log-odds per rating point.

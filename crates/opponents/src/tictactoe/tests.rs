@@ -1,0 +1,142 @@
+//! Proofs by exhaustion: every move that a policy might choose, against every move of the person.
+
+use sparring_rules::Variant;
+
+use super::*;
+
+type Policy<'a> = &'a dyn Fn(&Game) -> Vec<Point>;
+/// Folds the values of the moves that one side might make.
+type Fold = fn(&[f64]) -> f64;
+
+const LEAST: Fold = |values| values.iter().copied().fold(1.0, f64::min);
+const MOST: Fold = |values| values.iter().copied().fold(0.0, f64::max);
+const MEAN: Fold = |values| values.iter().sum::<f64>() / values.len() as f64;
+
+/// The person's score (1, a half or 0, passed through `worth`) over all the games of two policies.
+struct Walk<'a> {
+    seat: Color,
+    computer: (Policy<'a>, Fold),
+    person: (Policy<'a>, Fold),
+    worth: fn(f64) -> f64,
+}
+
+impl Walk<'_> {
+    fn value(&self) -> f64 {
+        self.from(&Game::new(Variant::TIC_TAC_TOE), &mut HashMap::new())
+    }
+
+    fn from(&self, game: &Game, known: &mut HashMap<Board, f64>) -> f64 {
+        if let Some(outcome) = game.outcome() {
+            return (self.worth)(
+                outcome.winner().map_or(0.5, |winner| f64::from(winner != self.seat)),
+            );
+        }
+        if let Some(&value) = known.get(game.board()) {
+            return value;
+        }
+        let (policy, fold) = if game.turn() == self.seat { self.computer } else { self.person };
+        let values: Vec<f64> = policy(game)
+            .into_iter()
+            .map(|point| {
+                let mut game = game.clone();
+                game.play(point).unwrap();
+                self.from(&game, known)
+            })
+            .collect();
+        known.insert(game.board().clone(), fold(&values));
+        fold(&values)
+    }
+}
+
+fn anything(game: &Game) -> Vec<Point> {
+    game.legal_points().collect()
+}
+
+fn takes_a_win(game: &Game) -> Vec<Point> {
+    let wins = |&point: &Point| game.board().winning_line(point, game.turn()).is_some();
+    let wins: Vec<Point> = game.legal_points().filter(wins).collect();
+    if wins.is_empty() { anything(game) } else { wins }
+}
+
+fn placebo_moves(game: &Game) -> Vec<Point> {
+    placebo(game, &analyze(game))
+}
+
+fn master_moves(game: &Game) -> Vec<Point> {
+    master(&analyze(game))
+}
+
+fn tenth_level_moves(game: &Game) -> Vec<Point> {
+    let (lines, mut rng) = (analyze(game), Rng::with_seed(1));
+    (0..8).flat_map(|_| honest(game, &lines, Strength::new(10.0), &mut rng)).collect()
+}
+
+#[test]
+fn the_master_and_the_tenth_level_never_lose() {
+    for policy in [master_moves, tenth_level_moves] {
+        for seat in [Color::Black, Color::White] {
+            let walk = Walk {
+                seat,
+                computer: (&policy, MOST),
+                person: (&anything, MOST),
+                worth: |score| score,
+            };
+            assert_eq!(walk.value(), 0.5);
+        }
+    }
+}
+
+#[test]
+fn the_placebo_never_wins_from_either_seat() {
+    for seat in [Color::Black, Color::White] {
+        let walk = Walk {
+            seat,
+            computer: (&placebo_moves, LEAST),
+            person: (&anything, LEAST),
+            worth: |score| score,
+        };
+        assert_eq!(walk.value(), 0.5);
+    }
+}
+
+#[test]
+fn moving_second_the_placebo_loses_to_everyone_who_takes_a_win() {
+    let walk = Walk {
+        seat: Color::White,
+        computer: (&placebo_moves, LEAST),
+        person: (&takes_a_win, LEAST),
+        worth: f64::floor,
+    };
+    assert_eq!(walk.value(), 1.0);
+}
+
+#[test]
+fn no_policy_gives_a_random_player_moving_first_more_wins_than_the_placebo() {
+    let chance = |computer| {
+        Walk { seat: Color::White, computer, person: (&anything, MEAN), worth: f64::floor }.value()
+    };
+    let placebo = chance((&placebo_moves, LEAST));
+    assert_eq!(format!("{:.2}", 100.0 * placebo), "99.89");
+    assert!((placebo - chance((&anything, MOST))).abs() < 1e-12);
+}
+
+#[test]
+fn a_random_player_scores_less_against_each_third_level() {
+    let mut rng = Rng::with_seed(1);
+    let scores = [1.0, 4.0, 7.0, 10.0].map(|level| {
+        let score = |seat| {
+            let mut game = Game::new(Variant::TIC_TAC_TOE);
+            while game.outcome().is_none() {
+                let point = if game.turn() == seat {
+                    choose(&game, Intent::Honest(Strength::new(level)), &mut rng)
+                } else {
+                    rng.choice(anything(&game))
+                };
+                game.play(point.unwrap()).unwrap();
+            }
+            game.outcome().unwrap().winner().map_or(0.5, |winner| f64::from(winner != seat))
+        };
+        MEAN(&[Color::Black, Color::White].repeat(500).into_iter().map(score).collect::<Vec<_>>())
+    });
+    assert!(scores.is_sorted_by(|a, b| a > b), "{scores:?}");
+}

@@ -1,0 +1,237 @@
+use std::{collections::HashSet, sync::atomic::AtomicBool};
+
+use fastrand::Rng;
+use sparring_engine::{Engine, Limits};
+use sparring_opponents::{Intent, Level, Nudge, Opponent, Rating, Strength, choose_move, nudge};
+use sparring_rules::{Board, Color, Game, Point, Rule, Variant};
+
+fn gomoku(rule: Rule, size: usize) -> Variant {
+    Variant::gomoku(rule, size).unwrap()
+}
+
+fn game(variant: Variant, moves: &str) -> Game {
+    let mut game = Game::new(variant);
+    moves.split_whitespace().for_each(|point| game.play(point.parse().unwrap()).unwrap());
+    game
+}
+
+fn level(level: f64) -> Intent {
+    Intent::Honest(Strength::new(level))
+}
+
+fn every_intent() -> [Intent; 5] {
+    [Intent::Master, Intent::Placebo, level(1.0), level(5.5), level(10.0)]
+}
+
+fn try_reply(game: &Game, intent: Intent, seed: u64, is_stopped: bool) -> Option<Point> {
+    let (limits, stop) = (Limits::default().nodes(500), AtomicBool::new(is_stopped));
+    choose_move(&mut Engine::with_memory(1 << 16), game, intent, seed, &limits, &stop)
+        .map(|choice| choice.point)
+}
+
+fn reply(game: &Game, intent: Intent, seed: u64) -> Point {
+    let point = try_reply(game, intent, seed, false).unwrap();
+    assert!(game.board().is_empty_at(point) && game.foul(point).is_none(), "{point} in {game:?}");
+    point
+}
+
+fn play_out(mut game: Game, mut choose: impl FnMut(&Game) -> Point) -> Game {
+    while game.outcome().is_none() {
+        game.play(choose(&game)).unwrap();
+    }
+    game
+}
+
+fn winner(game: &Game) -> Option<Color> {
+    game.outcome().unwrap().winner()
+}
+
+fn fives(game: &Game, color: Color) -> Vec<Point> {
+    let board = game.board();
+    board.empty_points().filter(|&point| board.winning_line(point, color).is_some()).collect()
+}
+
+#[test]
+fn names_read_back_and_unknown_ones_are_refused() {
+    let named = [Opponent::Master, Opponent::Adaptive, Opponent::Placebo, Opponent::Markov];
+    for opponent in named.into_iter().chain(Level::all().map(Opponent::Level)) {
+        assert_eq!(opponent.to_string().parse(), Ok(opponent));
+    }
+    assert_eq!(" Level：３ ".parse(), Ok(Opponent::Level(Level::new(3).unwrap())));
+    for name in ["", "level", "level:", "level:0", "level:11", "level:2.5", "level:999", "boss"] {
+        assert!(name.parse::<Opponent>().is_err(), "{name}");
+    }
+}
+
+#[test]
+fn a_finished_game_has_no_move() {
+    let gomoku = game(Variant::default(), "h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    let tic_tac_toe = game(Variant::TIC_TAC_TOE, "a3 b3 c3 a2 b2 a1 b1 c2 c1");
+    for intent in every_intent() {
+        assert_eq!(try_reply(&gomoku, intent, 1, false), None);
+        assert_eq!(try_reply(&tic_tac_toe, intent, 1, false), None);
+    }
+}
+
+#[test]
+fn black_plays_no_foul_when_its_only_block_is_one() {
+    let game = game(gomoku(Rule::Renju, 15), "h8 g6 f6 g5 f7 g4 h7 g3 g2 a1");
+    for intent in every_intent() {
+        for seed in 0..4 {
+            let point = try_reply(&game, intent, seed, seed == 0).unwrap();
+            assert!(game.legal_points().any(|legal| legal == point));
+        }
+    }
+}
+
+#[test]
+fn the_master_meets_opposite_corners_on_an_edge() {
+    let game = game(Variant::TIC_TAC_TOE, "c1 b2 a3");
+    for seed in 0..20 {
+        assert!(
+            ["a2", "b1", "b3", "c2"]
+                .contains(&reply(&game, Intent::Master, seed).to_string().as_str())
+        );
+    }
+}
+
+#[test]
+fn games_vary_with_the_seed_and_with_nothing_else() {
+    let opening = game(Variant::default(), "h8");
+    for intent in every_intent() {
+        let replies = || (0..20).map(|seed| reply(&opening, intent, seed)).collect::<Vec<_>>();
+        assert_eq!(replies(), replies());
+        assert!(HashSet::<Point>::from_iter(replies()).len() > 2, "{intent:?}");
+    }
+}
+
+#[test]
+fn every_opponent_moves_in_any_set_up_position() {
+    let mut rng = Rng::with_seed(1);
+    let variants = [
+        gomoku(Rule::Freestyle, 5),
+        gomoku(Rule::Standard, 8),
+        gomoku(Rule::Renju, 15),
+        gomoku(Rule::Standard, 22),
+        Variant::TIC_TAC_TOE,
+    ];
+    for variant in variants.repeat(12) {
+        let (mut board, density, blackness) = (Board::new(variant), rng.f32() * 1.2, rng.f32());
+        for point in variant.points() {
+            let color = if rng.f32() < blackness { Color::Black } else { Color::White };
+            if rng.f32() < density && board.winning_line(point, color).is_none() {
+                board.place(point, color).unwrap();
+            }
+        }
+        let game =
+            Game::from_setup(board, if rng.bool() { Color::Black } else { Color::White }).unwrap();
+        for intent in every_intent().into_iter().filter(|_| game.outcome().is_none()) {
+            reply(&game, intent, rng.u64(..));
+        }
+    }
+}
+
+#[test]
+fn the_placebo_blocks_a_lone_four_and_passes_over_its_own_five() {
+    let lone_four = game(Variant::default(), "h8 g8 i8 g9 j8 h10 k8");
+    let own_five = game(Variant::default(), "a1 h8 a3 i8 a5 j8 a7 k8 a9");
+    let block_is_a_five = game(Variant::default(), "d8 h4 e8 h5 f8 h6 a1 h7 h3 c8 g8");
+    for seed in 0..10 {
+        assert_eq!(reply(&lone_four, Intent::Placebo, seed).to_string(), "l8");
+        for game in [&own_five, &block_is_a_five] {
+            assert!(!fives(game, Color::White).contains(&reply(game, Intent::Placebo, seed)));
+        }
+    }
+}
+
+#[test]
+fn the_placebo_loses_to_weak_and_strong_without_a_giveaway() {
+    let variants = [Variant::default(), gomoku(Rule::Renju, 15), gomoku(Rule::Standard, 20)];
+    for (seed, (variant, person)) in (0..).zip(
+        variants.into_iter().flat_map(|variant| [(variant, Color::Black), (variant, Color::White)]),
+    ) {
+        let game = play_out(Game::new(variant), |game| {
+            if game.turn() == person {
+                return reply(game, level(3.0 + seed as f64), seed);
+            }
+            let point = reply(game, Intent::Placebo, seed);
+            let is_near = game.board().stones().any(|(stone, _)| stone.distance(point) <= 2);
+            assert!(is_near || game.moves().is_empty());
+            if let [five] = fives(game, person)[..] {
+                assert!(point == five || game.foul(five).is_some());
+            }
+            point
+        });
+        assert_eq!(winner(&game), Some(person));
+    }
+}
+
+#[test]
+fn someone_who_tries_to_lose_cannot_make_the_placebo_win() {
+    let mut rng = Rng::with_seed(2);
+    for (size, person) in
+        [(5, Color::Black), (6, Color::White), (7, Color::Black), (9, Color::White)]
+    {
+        let game = play_out(Game::new(gomoku(Rule::Freestyle, size)), |game| {
+            if game.turn() != person {
+                return reply(game, Intent::Placebo, 1);
+            }
+            let ends_it = [fives(game, person), fives(game, !person)].concat();
+            game.legal_points().min_by_key(|point| (ends_it.contains(point), rng.u32(..))).unwrap()
+        });
+        assert_ne!(winner(&game), Some(!person));
+    }
+}
+
+#[test]
+fn levels_far_apart_are_in_order() {
+    for (weak, strong) in [(1.0, 5.0), (4.0, 8.0)] {
+        let wins = (0..10).filter(|&seed| {
+            let color = if seed % 2 == 0 { Color::Black } else { Color::White };
+            let game = play_out(Game::new(Variant::default()), |game| {
+                reply(game, level(if game.turn() == color { strong } else { weak }), seed)
+            });
+            winner(&game) == Some(color)
+        });
+        assert!(wins.count() >= 7);
+    }
+}
+
+#[test]
+fn the_nudge_grows_with_each_missed_win() {
+    let after =
+        |moves: &str| nudge(&game(Variant::default(), &format!("h8 g8 i8 a1 j8 a3 k8 a5 {moves}")));
+    assert_eq!(after(""), None);
+    assert_eq!(after("o1 a7"), None);
+    assert_eq!(after("o1 a7 o3 a9"), Some(Nudge::Look));
+    assert_eq!(after("o1 a7 o3 a9 o5 a11"), Some(Nudge::Show("l8".parse().unwrap())));
+    assert_eq!(after("o1 a7 o3 a9 o5 l8"), None);
+}
+
+#[test]
+fn adaptive_finds_a_person_by_the_tenth_game_and_follows_them() {
+    let mut rng = Rng::with_seed(3);
+    for (level, later_level) in [(1.0, 4.0), (5.0, 3.0), (10.0, 10.0)] {
+        let mut scores = [0.0; 2];
+        for _ in 0..100 {
+            let mut rating = Rating::default();
+            for game in 0..80 {
+                let strength = rating.even_match();
+                let lead = if game < 40 { level } else { later_level } - strength.level();
+                let score = f64::from(rng.f64() < 1.0 / (1.0 + 3_f64.powf(-lead)));
+                rating.record(strength, score);
+                scores[game / 40] += if game % 40 >= 10 { score / 3_000.0 } else { 0.0 };
+            }
+        }
+        assert!(scores.iter().all(|score| (0.42..0.58).contains(score)), "{level}: {scores:?}");
+    }
+}
+
+#[test]
+fn a_rating_comes_back_from_the_end_of_the_scale() {
+    let mut rating = Rating::default();
+    (0..1_000).for_each(|_| rating.record(rating.even_match(), 0.0));
+    assert_eq!(rating.even_match(), Strength::new(0.0));
+    (0..10).for_each(|_| rating.record(rating.even_match(), 1.0));
+    assert!(rating.even_match() > Strength::new(3.0));
+}
