@@ -1,0 +1,8 @@
+//! Measures the opponents against simulated players and against each other.
+
+pub mod adaptive;
+mod classifier;
+mod conduct;
+pub mod levels;
+pub mod placebo;
+mod table;

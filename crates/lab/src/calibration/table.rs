@@ -1,0 +1,121 @@
+//! Seats two players at a board, and plays many games on many threads.
+
+use std::{
+    sync::atomic::{AtomicBool, AtomicU64, Ordering},
+    thread,
+};
+
+use anyhow::Result;
+use fastrand::Rng;
+use indicatif::ProgressBar;
+use sparring_engine::{Engine, Limits};
+use sparring_opponents::{Intent, choose_move};
+use sparring_rules::{Color, Game, Rule, Variant};
+
+use crate::people::{Person, Seat};
+
+#[derive(Clone, Copy)]
+pub enum Player {
+    Simulated(Person),
+    Opponent(Intent),
+}
+
+impl Player {
+    fn sit_down(self, seed: u64) -> Seat {
+        match self {
+            Self::Simulated(person) => person.sit_down(seed),
+            Self::Opponent(intent) => {
+                let (mut engine, stop) = (Engine::with_memory(0), AtomicBool::new(false));
+                Box::new(move |game| {
+                    let choice =
+                        choose_move(&mut engine, game, intent, seed, &Limits::default(), &stop);
+                    choice.map(|choice| choice.point)
+                })
+            }
+        }
+    }
+}
+
+/// A finished game, and the colour of the player whom it is about.
+pub struct Played {
+    pub game: Game,
+    pub color: Color,
+}
+
+impl Played {
+    pub fn winner(&self) -> Option<Color> {
+        self.game.outcome().and_then(|outcome| outcome.winner())
+    }
+
+    pub fn score(&self) -> f64 {
+        self.winner().map_or(0.5, |winner| f64::from(winner == self.color))
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TableArgs {
+    #[arg(long, default_value_t)]
+    rule: Rule,
+    #[arg(long, default_value_t = 15)]
+    size: usize,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+    #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..))]
+    threads: u8,
+}
+
+impl TableArgs {
+    pub fn table(&self) -> Result<Table> {
+        let variant = Variant::gomoku(self.rule, self.size)?;
+        Ok(Table { variant, seed: self.seed, threads: self.threads })
+    }
+}
+
+pub struct Table {
+    variant: Variant,
+    seed: u64,
+    threads: u8,
+}
+
+impl Table {
+    /// Game `number` of `player` against `rival`, from the empty board. They take black in turn.
+    pub fn play(&self, player: Player, rival: Player, number: u64) -> Played {
+        let mut seeds = Rng::with_seed(self.seed.rotate_left(32) ^ number);
+        let mut seats = [player, rival].map(|player| player.sit_down(seeds.u64(..)));
+        let color = if number.is_multiple_of(2) { Color::Black } else { Color::White };
+        let mut game = Game::new(self.variant);
+        while game.outcome().is_none() {
+            let point = seats[usize::from(game.turn() != color)](&game);
+            let point = point.filter(|&point| game.foul(point).is_none());
+            assert!(
+                point.is_some_and(|point| game.play(point).is_ok()),
+                "illegal move in {game:?}"
+            );
+        }
+        Played { game, color }
+    }
+
+    /// The mean score of `player` against `rival`.
+    pub fn score(&self, player: Player, rival: Player, games: u64) -> f64 {
+        let scores = self.each(games, |number| self.play(player, rival, number).score());
+        scores.iter().sum::<f64>() / games as f64
+    }
+
+    /// The results of `job` for each number below `count`, in order.
+    pub fn each<T: Send>(&self, count: u64, job: impl Fn(u64) -> T + Sync) -> Vec<T> {
+        let (next, progress) = (AtomicU64::new(0), ProgressBar::new(count));
+        let work = || {
+            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+            let results =
+                numbers.take_while(|&number| number < count).map(|number| (number, job(number)));
+            results.inspect(|_| progress.inc(1)).collect::<Vec<_>>()
+        };
+        let mut results: Vec<_> = thread::scope(|scope| {
+            let workers: Vec<_> = (0..self.threads).map(|_| scope.spawn(work)).collect();
+            workers.into_iter().flat_map(|worker| worker.join().expect("a game panicked")).collect()
+        });
+        progress.finish_and_clear();
+        results.sort_by_key(|&(number, _)| number);
+        results.into_iter().map(|(_, result)| result).collect()
+    }
+}

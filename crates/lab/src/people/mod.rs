@@ -1,0 +1,69 @@
+//! Simulated Gomoku players. They share no code with the opponents that are tried against them.
+
+pub mod sight;
+mod temperament;
+
+use std::fmt;
+
+use clap::ValueEnum;
+use fastrand::Rng;
+use sparring_engine::{Engine, Limits};
+use sparring_rules::{Game, Point};
+use temperament::Temperament;
+
+const ENGINE_NODES: u64 = 3_000;
+
+/// A player for one game: a function from the game so far to their move.
+pub type Seat = Box<dyn FnMut(&Game) -> Option<Point>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Person {
+    /// Scatters stones, and often misses a five
+    Scatterer,
+    /// Looks only near the last stones, and is poor at diagonals
+    Tunnel,
+    /// Builds rows, and misses many threes
+    Beginner,
+    /// Only blocks, but takes a five
+    Blocker,
+    /// Misses no three, and sees most forks
+    Club,
+    /// Any legal point
+    Random,
+    /// The engine at 3,000 nodes
+    Engine,
+    /// New habits in every game, drawn at random
+    Stranger,
+}
+
+impl Person {
+    pub fn sit_down(self, seed: u64) -> Seat {
+        let mut rng = Rng::with_seed(seed);
+        let temperament = match self {
+            Self::Scatterer => Temperament::SCATTERER,
+            Self::Tunnel => Temperament::TUNNEL,
+            Self::Beginner => Temperament::BEGINNER,
+            Self::Blocker => Temperament::BLOCKER,
+            Self::Club => Temperament::CLUB,
+            Self::Stranger => Temperament::stranger(&mut rng),
+            Self::Random => {
+                return Box::new(move |game| rng.choice(game.legal_points().collect::<Vec<_>>()));
+            }
+            Self::Engine => {
+                let mut engine = Engine::with_memory(1 << 20);
+                return Box::new(move |game| {
+                    engine
+                        .search(game, &Limits::default().nodes(ENGINE_NODES).seed(rng.u64(..)))
+                        .best()
+                });
+            }
+        };
+        Box::new(move |game| temperament.choose(game, &mut rng))
+    }
+}
+
+impl fmt::Display for Person {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&format!("{self:?}").to_lowercase())
+    }
+}
