@@ -7,6 +7,9 @@
 #![deny(clippy::print_stdout, clippy::print_stderr)]
 
 mod cli;
+mod gomocup;
+mod lines;
 mod messages;
+mod seed;
 
-pub use cli::run;
+pub use cli::{run, run_pbrain};

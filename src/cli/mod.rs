@@ -1,7 +1,17 @@
 //! The `sparring` command: one module for each subcommand, with its `Args` and its `run`.
 
+mod analyze;
+mod bench;
 mod completions;
+mod convert;
+mod engine;
+mod next_move;
+mod options;
+mod position;
+mod solve;
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -10,7 +20,7 @@ use clap::{Parser, Subcommand};
 use crate::messages::{self, Language, tr};
 
 #[derive(Parser)]
-#[command(name = "sparring", version, about)]
+#[command(name = "sparring", version, about, propagate_version = true)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -22,6 +32,18 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print an opponent's move in a position
+    Move(next_move::Args),
+    /// Show the best moves in a position
+    Analyze(analyze::Args),
+    /// Look for a forced win for the side to move
+    Solve(solve::Args),
+    /// Write a record in another format
+    Convert(convert::Args),
+    /// Run a fixed search, and print its nodes and its speed
+    Bench,
+    /// Speak the Gomocup protocol, as pbrain-sparring does
+    Engine(engine::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -29,6 +51,12 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Move(args) => next_move::run(args),
+            Self::Analyze(args) => analyze::run(args),
+            Self::Solve(args) => solve::run(args),
+            Self::Convert(args) => convert::run(args),
+            Self::Bench => bench::run(),
+            Self::Engine(args) => engine::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }
@@ -36,7 +64,17 @@ impl Command {
 
 /// Runs the `sparring` command with this process's arguments.
 pub fn run() -> ExitCode {
-    let result = match Cli::try_parse() {
+    run_with(env::args_os().collect())
+}
+
+/// Runs `pbrain-sparring`, which is `sparring engine` under the name that managers look for.
+pub fn run_pbrain() -> ExitCode {
+    let command = ["sparring", "engine"].map(OsString::from);
+    run_with(command.into_iter().chain(env::args_os().skip(1)).collect())
+}
+
+fn run_with(args: Vec<OsString>) -> ExitCode {
+    let result = match Cli::try_parse_from(args) {
         Ok(cli) => {
             if let Some(language) = cli.lang {
                 messages::set_language(language);
@@ -69,4 +107,18 @@ fn one_line(error: &clap::Error) -> anyhow::Error {
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     (error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>()))
         .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Says something that is no part of a command's output.
+fn note(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", tr!("note", text = text));
+}
+
+fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    Ok(writeln!(io::stdout(), "{}", serde_json::to_string(value)?)?)
+}
+
+/// A chance, without digits that mean nothing.
+fn rounded(chance: f64) -> f64 {
+    (chance * 1e4).round() / 1e4
 }

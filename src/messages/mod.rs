@@ -1,8 +1,12 @@
 //! What the command line and the terminal say, in English and Simplified Chinese.
 
+mod explain;
+
 use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
+
+pub use explain::{Explain, points, side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {

@@ -3,3 +3,68 @@
 ## Errors
 
 error = 错误：{ $cause }
+note = 提示：{ $text }
+not-a-point = “{ $text }”不是坐标：请写列字母加行号，例如 h8
+not-a-throw = “{ $text }”不是手势：请输入石头、布或剪刀（r、p、s 或 1、2、3）
+off-board = { $point } 不在 { $size }x{ $size } 的棋盘上
+occupied = { $point } 已经有棋子了
+game-over = 对局已经结束
+bad-size = 棋盘大小 { $size } 不在 5 到 22 之间
+renju-size = 连珠只用 15x15 的棋盘，不能用 { $size }x{ $size }
+both-won = 双方都已经连成一线
+bad-opponent = { $name } 只会玩石头剪刀布：请选 master、level:N、adaptive 或 placebo
+gomoku-options = --rule 和 --size 只用于五子棋
+no-position = 没有给出局面：请指定文件，或使用 --moves，或使用 --black 和 --white
+
+## Records
+
+standard-input = 标准输入
+located = { $place }：{ $cause }
+place-separator = { "" }
+list-separator = 、
+at-game = 第 { $number } 局
+at-line = 第 { $number } 行
+at-move = 第 { $number } 手
+record-empty = 里面没有对局
+record-unknown = 这不是坐标串，也不是 Piskvork、SGF 或 RenLib 棋谱
+record-too-large = 大小超过了 { $limit } MB 的上限
+record-too-deep = 手数或变化的层数超过了 { $limit } 的上限
+record-too-many = 对局数超过了 { $limit } 的上限
+record-cut-short = 棋谱不完整
+record-unexpected = 这里不应出现“{ $text }”
+record-bad-size = “{ $text }”不是正方形棋盘的大小
+record-misnumbered = 序号写的是 { $number }，可能漏了或多了一手
+record-out-of-turn = 还没轮到{ $side }
+no-such-game = --number 太大：{ $file } 只有 { $count } 局
+not-tictactoe = { $file } 是五子棋棋谱，不是井字棋
+first-of-collection = { $file } 共有 { $count } 局，这里用第一局；可用 --number 另选
+dropped = 这种格式存不下，已略去：{ $list }
+loss-other-games = 第一局以外的对局
+loss-variations = 变化
+loss-set-up = 摆放的棋子
+loss-later-moves = 停一手或中途摆子之后的着法
+loss-comments = 注释
+loss-names = 棋手姓名
+loss-details = 标记和对局信息
+loss-size = 棋盘大小
+loss-rule = 规则
+
+## Analysis
+
+black = 黑方
+white = 白方
+double-three = 三三禁手
+double-four = 四四禁手
+overline = 长连禁手
+side-wins = { $side }获胜。
+drawn = 和棋。
+analysis = 轮到{ $side }。深度 { $depth }，{ $nodes } 个节点，{ $ms } 毫秒。
+forbidden-points = 禁手点：{ $points }
+wins-in = （{ $moves } 手取胜）
+loses-in = （{ $moves } 手告负）
+endings = （结局：{ $won } 胜，{ $drawn } 和，{ $lost } 负）
+solved-win = { $side }必胜：{ $line }
+solved-vcf = { $side }连续冲四取胜：{ $line }
+solved-vct = { $side }连续进攻取胜：{ $line }
+solved-none = { $side }没有连续进攻的必胜手段。
+solved-unknown = 在限度内没有找到必胜。加大 --time-ms 或 --nodes 也许能有结论。
