@@ -1,0 +1,154 @@
+import { h } from "../dom.js";
+import { center, margin, pointName, range, starPoints } from "./geometry.js";
+
+/**
+ * @typedef {"black" | "white"} Color
+ * @typedef {{ point: string, color: Color, number?: number | null }} Stone
+ *
+ * @typedef {object} Mark
+ * @property {string} point
+ * @property {"foul" | "hint" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss"} kind
+ * @property {string} [label] drawn on the point
+ * @property {string} [detail] drawn under the label, where a cell has room
+ * @property {string} [spoken] what a screen reader says
+ *
+ * @typedef {object} Scene
+ * @property {number} size 3 is tic-tac-toe
+ * @property {Stone[]} stones
+ * @property {Stone[]} [ghosts] stones that are only proposed
+ * @property {string | null} [last]
+ * @property {string[]} [winning] the winning line, from end to end
+ * @property {Mark[]} [marks]
+ * @property {boolean} [coordinates]
+ * @property {boolean} [numbers]
+ */
+
+/** @param {Scene} scene */
+export function drawing(scene) {
+  const { size } = scene;
+  const border = margin(size);
+  const extent = size + 2 * border;
+  const piece = size === 3 ? letter : stone;
+  const at = (/** @type {string} */ point) => {
+    const { x, y } = center(point, size);
+    return `translate(${x} ${y})`;
+  };
+  return h(
+    "svg.drawing",
+    {
+      class: size === 3 ? "noughts" : "stones",
+      viewBox: `${-border} ${-border} ${extent} ${extent}`,
+      "aria-hidden": true,
+    },
+    h("defs", null, shading("black"), shading("white")),
+    h("rect.surface", { x: -border, y: -border, width: extent, height: extent }),
+    size === 3 ? h("path.hash", { d: "M1 .1v2.8M2 .1v2.8M.1 1h2.8M.1 2h2.8" }) : grid(size),
+    scene.coordinates && coordinates(size),
+    scene.stones.map(({ point, color, number }) =>
+      h(
+        "g.piece",
+        { key: point + color, class: color, transform: at(point) },
+        piece(color),
+        scene.numbers && number
+          ? numeral(number, point === scene.last, size)
+          : point === scene.last && size > 3 && h("circle.last", { r: 0.13 }),
+      ),
+    ),
+    scene.ghosts?.map(({ point, color, number }) =>
+      h(
+        "g.ghost",
+        { key: `ghost ${point}`, class: color, transform: at(point) },
+        piece(color),
+        number && numeral(number, false, size),
+      ),
+    ),
+    scene.winning?.length ? strike(scene.winning, size) : null,
+    scene.marks?.map((mark) =>
+      h("g.mark", { key: mark.kind + mark.point, class: mark.kind, transform: at(mark.point) }, [
+        mark.kind === "foul"
+          ? h("path", { d: "M-.19-.19.19.19M.19-.19-.19.19" })
+          : h("circle", { r: markRadius(mark) }),
+        mark.label && h("text.label", { y: mark.detail ? -0.09 : 0 }, mark.label),
+        mark.detail && h("text.detail", { y: 0.11 }, mark.detail),
+      ]),
+    ),
+  );
+}
+
+/** @param {Mark} mark */
+function markRadius({ kind }) {
+  if (kind === "branch") return 0.18;
+  return kind === "ring" || kind === "fault" ? 0.5 : 0.43;
+}
+
+/** @param {Color} color */
+function shading(color) {
+  return h(
+    "radialGradient",
+    { id: `shade-${color}`, class: `shade-${color}`, cx: 0.36, cy: 0.3, r: 0.75 },
+    h("stop", { offset: 0 }),
+    h("stop", { offset: 1 }),
+  );
+}
+
+/** @param {Color} color */
+function stone(color) {
+  return [
+    h("circle.shadow", { r: 0.46, cx: 0.025, cy: 0.05 }),
+    h("circle.body", { r: 0.455, fill: `url(#shade-${color})` }),
+  ];
+}
+
+/** @param {Color} color */
+function letter(color) {
+  return color === "black"
+    ? h("path.letter", { d: "M-.24-.24.24.24M.24-.24-.24.24" })
+    : h("circle.letter", { r: 0.27 });
+}
+
+/**
+ * @param {number} number
+ * @param {boolean} latest
+ * @param {number} size
+ */
+function numeral(number, latest, size) {
+  const place = size === 3 ? { x: 0.37, y: 0.37 } : {};
+  return h("text.number", { class: latest && "latest", ...place }, number);
+}
+
+/** @param {number} size */
+function grid(size) {
+  const inner = range(size - 2).map((i) => `M${i + 1.5} .5v${size - 1}M.5 ${i + 1.5}h${size - 1}`);
+  return h(
+    "g.grid",
+    { "stroke-width": size / 520 },
+    h("path", { d: inner.join("") }),
+    h("rect", { x: 0.5, y: 0.5, width: size - 1, height: size - 1, "stroke-width": size / 280 }),
+    starPoints(size).map((point) => {
+      const { x, y } = center(point, size);
+      return h("circle", { cx: x, cy: y, r: 0.09 });
+    }),
+  );
+}
+
+/** @param {number} size */
+function coordinates(size) {
+  const offset = margin(size) * 0.4;
+  return h(
+    "g.coordinates",
+    { "font-size": size * 0.026 },
+    range(size).map((i) => [
+      h("text", { x: i + 0.5, y: size + offset }, pointName(i, 0)[0]),
+      h("text", { x: -offset, y: size - i - 0.5 }, i + 1),
+    ]),
+  );
+}
+
+/**
+ * @param {string[]} line
+ * @param {number} size
+ */
+function strike(line, size) {
+  const [from, to] = [center(line[0], size), center(line[line.length - 1], size)];
+  return h("path.strike", { d: `M${from.x} ${from.y}L${to.x} ${to.y}`, pathLength: 1 });
+}

@@ -1,0 +1,23 @@
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { attempt } from "../session.js";
+import { menu } from "../widgets/controls.js";
+import { closeDialog, showDialog } from "../widgets/dialog.js";
+import { remark } from "../widgets/table.js";
+import { LEVELS } from "../widgets/variant.js";
+import { opponentName } from "../words.js";
+
+const OPPONENTS = ["adaptive", "placebo", "master", ...LEVELS.map((n) => `level:${n}`), "friend"];
+
+export function showPlayOn() {
+  let chosen = OPPONENTS[0];
+  const begin = () =>
+    attempt({ type: "play_on", opponent: chosen === "friend" ? null : chosen }, closeDialog);
+  showDialog("play-on", () => [
+    remark(t("play-on-help")),
+    menu(t("opponent"), OPPONENTS, chosen, opponentName, (opponent) => {
+      chosen = opponent;
+    }),
+    h("button.primary", { onclick: begin }, t("begin")),
+  ]);
+}

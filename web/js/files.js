@@ -1,0 +1,44 @@
+import { t } from "./i18n.js";
+import { tell } from "./widgets/toast.js";
+
+const LARGEST_FILE_MB = 32;
+
+/**
+ * Hands the person a file to keep.
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const href = URL.createObjectURL(content);
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * Whether this much can be sent. If not, the person is told.
+ * @param {Blob} content
+ */
+export function fits(content) {
+  const small = content.size <= LARGEST_FILE_MB * 2 ** 20;
+  if (!small) tell(t("file-too-large", { limit: LARGEST_FILE_MB }), "problem");
+  return small;
+}
+
+/**
+ * @param {File} file
+ * @param {(base64: string) => void} use
+ */
+export function readFile(file, use) {
+  if (!fits(file)) return;
+  const reader = new FileReader();
+  reader.onload = () => use(String(reader.result).split(";base64,")[1] ?? "");
+  reader.onerror = () => tell(t("file-unreadable", { name: file.name }), "problem");
+  reader.readAsDataURL(file);
+}
+
+/** @param {(file: File) => void} use */
+export function chooseFile(use) {
+  const input = Object.assign(document.createElement("input"), { type: "file" });
+  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  input.click();
+}

@@ -1,0 +1,117 @@
+// Ties the session, the address, the screens and the browser's events together.
+
+import { openFile, openText } from "./dialogs/records.js";
+import { patch } from "./dom.js";
+import { download } from "./files.js";
+import { frame } from "./frame.js";
+import { list, loadLanguage, t } from "./i18n.js";
+import { preferences } from "./preferences.js";
+import { onRedraw, redraw } from "./redraw.js";
+import { enter, follow, showAddress } from "./router.js";
+import { screenOf } from "./screens/index.js";
+import { connect, send, session, waiting } from "./session.js";
+import { dialogIsOpen } from "./widgets/dialog.js";
+import { tell, tellNotice } from "./widgets/toast.js";
+
+/** @import { File, View } from "./messages.js" */
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const element = (/** @type {string} */ selector) =>
+  /** @type {HTMLElement} */ (document.querySelector(selector));
+
+let announced = "";
+let drawnScreen = "";
+
+/** @param {import("./session.js").Link} link */
+export async function start(link) {
+  applyTheme();
+  await loadLanguage();
+  onRedraw(draw);
+  redraw();
+  connect(link, { onopen: enter, onview, onnotice: tellNotice, onfile });
+  listen();
+}
+
+function draw() {
+  applyTheme();
+  document.title = t("app-name");
+  const focused = document.activeElement;
+  patch(element("#page"), frame());
+  const screen = session.view?.screen.type ?? "";
+  const arrived = drawnScreen !== "" && screen !== drawnScreen;
+  drawnScreen = screen;
+  if (arrived) scrollTo(0, 0);
+  if (arrived || !focused?.isConnected) refocus();
+}
+
+/** Gives the keyboard somewhere sensible to go on from, when what had the focus is gone. */
+function refocus() {
+  const within = document.querySelector("dialog") ?? element("main");
+  const target = within.querySelector("[data-placing] [tabindex='0']") ?? within;
+  /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
+}
+
+function applyTheme() {
+  const system = dark.matches ? "dark" : "light";
+  const theme = preferences.theme === "auto" ? system : preferences.theme;
+  const root = document.documentElement;
+  if (root.dataset.theme === theme) return;
+  root.dataset.theme = theme;
+  const paper = getComputedStyle(root).getPropertyValue("--paper");
+  element("meta[name=theme-color]").setAttribute("content", paper);
+}
+
+/** @param {View} view */
+function onview(view) {
+  if (!waiting()) showAddress(view.screen);
+  const screen = screenOf(view);
+  screen.observe?.(view.screen);
+  const news = screen.announce?.(view.screen) ?? "";
+  if (news && news !== announced) {
+    const log = element("#announcements");
+    log.append(Object.assign(document.createElement("p"), { textContent: news }));
+    if (log.childElementCount > 4) log.firstElementChild?.remove();
+  }
+  announced = news;
+}
+
+/** @param {File} file */
+function onfile({ name, text, dropped }) {
+  download(name, new Blob([text], { type: "application/octet-stream" }));
+  const what = list(dropped.map((part) => t(`dropped-${part}`)));
+  if (what) tell(t("export-dropped", { what }));
+}
+
+function listen() {
+  dark.addEventListener("change", redraw);
+  addEventListener("popstate", follow);
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) send({ type: "refresh" });
+  });
+  addEventListener("keydown", (event) => {
+    const modified = event.altKey || event.ctrlKey || event.metaKey;
+    if (!session.view || modified || event.defaultPrevented || !isForScreen(event)) return;
+    screenOf(session.view).onkey?.(session.view.screen, event);
+  });
+  addEventListener("paste", (event) => {
+    if (session.view?.screen.type !== "analysis" || !isForScreen(event)) return;
+    const file = event.clipboardData?.files[0];
+    if (file) openFile(file);
+    else openText(event.clipboardData?.getData("text") ?? "");
+  });
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(file);
+  });
+}
+
+/** @param {Event} event */
+function isForScreen({ target }) {
+  const typing = target instanceof Element && target.matches("select, textarea, [type=radio]");
+  return !typing && !dialogIsOpen();
+}

@@ -1,0 +1,108 @@
+// A profile's ratings and games.
+
+import { sideName } from "../board/board.js";
+import { backup } from "../dialogs/profiles.js";
+import { showRecordExport } from "../dialogs/records.js";
+import { h } from "../dom.js";
+import { dateAndTime, t } from "../i18n.js";
+import { review } from "../router.js";
+import { send, sends } from "../session.js";
+import { lineChart } from "../widgets/chart.js";
+import { iconButton, stepper } from "../widgets/controls.js";
+import { confirmThen } from "../widgets/dialog.js";
+import { describeGame, variantName } from "../words.js";
+
+/** @import { GameSummary, HistoryView, RatingHistory } from "../messages.js" */
+
+/** @param {HistoryView} history */
+export function draw({ ratings, games, page, pages, total }) {
+  const turnTo = (/** @type {number} */ page) => send({ type: "history", page });
+  const rated = ratings.filter(({ points }) => points.length > 0);
+  return h(
+    "div.column",
+    null,
+    h(
+      "div.heading",
+      null,
+      h("h1", null, t("section-history")),
+      h("p.remark", null, t("game-count", { total })),
+    ),
+    rated.length > 0 && h("div.ratings", null, rated.map(ratingCard)),
+    pages > 1 && stepper(page, pages - 1, turnTo, 1),
+    games.length > 0
+      ? h("ul.card.games", null, games.map(row))
+      : h(
+          "div.card.vacant",
+          null,
+          h("p", null, t("history-empty")),
+          h("button.primary", { onclick: sends({ type: "home" }) }, t("new-game")),
+        ),
+    h("div.card", { key: "backup" }, backup()),
+  );
+}
+
+/** @param {RatingHistory} history */
+function ratingCard({ game, points }) {
+  const values = points.map(({ rating }) => Math.round(rating));
+  const low = Math.floor(Math.min(...values) / 100 - 0.1) * 100;
+  const high = Math.ceil(Math.max(...values) / 100 + 0.1) * 100;
+  const latest = values.length - 1;
+  const title = t("rating-of", { game: t(`game-${game}`) });
+  const facts = { count: values.length, first: String(values[0]), last: String(values[latest]) };
+  return h(
+    "section.card",
+    null,
+    h("div.heading", null, h("h2", null, title), h("strong.rating", null, values[latest])),
+    lineChart({
+      description: t("rating-graph", facts),
+      values,
+      range: [low, high],
+      baseline: low,
+      tick: String,
+      span: 8,
+      dots: [{ index: latest, kind: "latest" }],
+    }),
+  );
+}
+
+/** @param {GameSummary} game */
+function outcome({ result, two_people, size }) {
+  if (!result || !two_people || result === "draw") return t(`result-${result ?? "open"}`);
+  return t("result-side", { side: sideName(result === "win" ? "black" : "white", size ?? 3) });
+}
+
+/** @param {GameSummary} game */
+function row(game) {
+  return h(
+    "li",
+    { key: game.id },
+    h("span.result", { class: game.two_people ? null : game.result }, outcome(game)),
+    h(
+      "p",
+      null,
+      h("strong", null, variantName(game)),
+      h("small", null, describeGame(game), game.assisted && ` · ${t("assisted")}`),
+      h("small", null, dateAndTime(game.started)),
+    ),
+    h("div.actions", null, actions(game)),
+  );
+}
+
+/** @param {GameSummary} game */
+function actions({ id, result, game, moves }) {
+  const onBoard = game !== "rps";
+  /** @type {(label: string, onclick: () => void) => import("../dom.js").Child} */
+  const button = (label, onclick) => h("button.small", { onclick }, t(label));
+  const remove = () =>
+    confirmThen("delete", t("game-delete-question"), sends({ type: "delete_game", id }));
+  return [
+    onBoard && result
+      ? [
+          button("replay", sends({ type: "analyze", id })),
+          moves > 0 && button("review", () => review(id)),
+        ]
+      : button(result ? "view" : "continue", sends({ type: "resume", id })),
+    onBoard && iconButton("save", t("export"), () => showRecordExport(id)),
+    iconButton("remove", t("delete"), remove),
+  ];
+}

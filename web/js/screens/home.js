@@ -1,0 +1,155 @@
+// The first screen: which game, and which opponent.
+
+import { sideName } from "../board/board.js";
+import { discreetToggle } from "../dialogs/settings.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { recall, remember } from "../preferences.js";
+import { send, sends } from "../session.js";
+import { choice, menu, toggle } from "../widgets/controls.js";
+import { gameArt } from "../widgets/game-art.js";
+import { LEVELS, variantFields } from "../widgets/variant.js";
+import { describeGame, variantName } from "../words.js";
+
+/** @import { Color, GameKind, GameSummary, HomeView, Rule, Setup, View } from "../messages.js" */
+
+const KEY = "sparring.setup.1";
+const GAMES = /** @type {const} */ (["gomoku", "tictactoe", "rps"]);
+const COLORS = /** @type {const} */ (["black", "white"]);
+
+const wish = {
+  game: /** @type {GameKind} */ ("gomoku"),
+  opponent: "adaptive",
+  level: 3,
+  color: /** @type {Color} */ ("black"),
+  rule: /** @type {Rule} */ ("freestyle"),
+  size: 15,
+  swap2: false,
+  firstTo: 10,
+  seconds: 1,
+  ...recall(KEY),
+};
+
+/**
+ * @template {keyof typeof wish} K
+ * @param {K} name
+ * @returns {(value: (typeof wish)[K]) => void}
+ */
+const set = (name) => (value) => {
+  wish[name] = value;
+};
+
+function opponents() {
+  return ["adaptive", "placebo", "master", "level", wish.game === "rps" ? "markov" : "friend"];
+}
+
+function opponent() {
+  return opponents().includes(wish.opponent) ? wish.opponent : "adaptive";
+}
+
+/** @returns {Setup} */
+function setup() {
+  const { game, color, rule, size, swap2 } = wish;
+  const name = opponent() === "level" ? `level:${wish.level}` : opponent();
+  if (game === "rps") return { game, opponent: name, first_to: wish.firstTo || null };
+  const sides = name === "friend" ? {} : { opponent: name, color };
+  if (game === "tictactoe") return { game, ...sides };
+  const time_ms = name === "master" ? wish.seconds * 1000 : null;
+  return { game, ...sides, rule, size, swap2, time_ms };
+}
+
+/** @param {SubmitEvent} event */
+function begin(event) {
+  event.preventDefault();
+  send({ type: "new_game", setup: setup() });
+  // Left selected, it would give the secret away to the next person who sees this screen.
+  if (wish.opponent === "placebo") wish.opponent = "adaptive";
+  remember(KEY, wish);
+}
+
+/**
+ * @param {HomeView} home
+ * @param {View} view
+ */
+export function draw(home, view) {
+  const placebo = opponent() === "placebo";
+  const note = placebo && wish.game === "rps" && h("p.remark", null, t("rps-placebo-note"));
+  return h(
+    "form.home",
+    { onsubmit: begin },
+    h("h1.unseen", null, t("section-play")),
+    home.unfinished && resumeOffer(home.unfinished),
+    choice("cards.games", t("which-game"), GAMES, wish.game, gameCard, set("game")),
+    choice("cards", t("which-opponent"), opponents(), opponent(), opponentCard, set("opponent")),
+    opponent() === "level" && choice("strip", t("level"), LEVELS, wish.level, String, set("level")),
+    (placebo || view.discreet) &&
+      h("div.card.stack", { key: "discreet" }, note, discreetToggle(view)),
+    summary() &&
+      h(
+        "details.card.options",
+        null,
+        h("summary", null, t("options"), h("small", null, summary())),
+        h("div.stack", null, options()),
+      ),
+    h("div.begin", null, h("button.primary", null, t("begin"))),
+  );
+}
+
+/** @param {GameKind} game */
+function gameCard(game) {
+  return [gameArt(game), h("strong", null, t(`game-${game}`))];
+}
+
+/** @param {string} name */
+function opponentCard(name) {
+  return [h("strong", null, t(`ask-${name}`)), h("small", null, t(`about-${name}`))];
+}
+
+/** @param {GameSummary} game */
+function resumeOffer(game) {
+  const facts = h("small", null, `${variantName(game)} · ${describeGame(game)}`);
+  const onclick = sends({ type: "resume", id: game.id });
+  return h(
+    "div.card.resume",
+    null,
+    h("p", null, h("strong", null, t("unfinished-game")), facts),
+    h("button", { type: "button", onclick }, t("continue")),
+  );
+}
+
+/** @param {number} wins */
+const matchLength = (wins) => (wins ? t("first-to", { wins }) : t("endless"));
+
+/** @param {Color} color */
+function seat(color) {
+  if (wish.game === "gomoku" && wish.swap2) return t(`swap2-seat-${color}`);
+  return t(`seat-${color}`, { side: sideName(color, wish.game === "gomoku" ? wish.size : 3) });
+}
+
+function summary() {
+  if (wish.game === "rps") return matchLength(wish.firstTo);
+  const variant = wish.game === "gomoku" && variantName(wish);
+  return [variant, opponent() !== "friend" && seat(wish.color)].filter(Boolean).join(" · ");
+}
+
+function options() {
+  if (wish.game === "rps") {
+    return menu(
+      t("match-length"),
+      [3, 5, 10, 20, 50, 0],
+      wish.firstTo,
+      matchLength,
+      set("firstTo"),
+    );
+  }
+  const seconds = (/** @type {number} */ count) => t("seconds", { count });
+  return [
+    opponent() !== "friend" && choice("strip", t("seat"), COLORS, wish.color, seat, set("color")),
+    wish.game === "gomoku" && [
+      variantFields(wish),
+      opponent() === "master" &&
+        menu(t("thinking-time"), [1, 3, 10, 30], wish.seconds, seconds, set("seconds")),
+      toggle(t("swap2"), wish.swap2, set("swap2"), t("swap2-help")),
+    ],
+  ];
+}

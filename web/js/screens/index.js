@@ -1,0 +1,27 @@
+import * as analysis from "./analysis.js";
+import * as game from "./game.js";
+import * as history from "./history.js";
+import * as home from "./home.js";
+import * as puzzle from "./puzzle.js";
+import * as puzzles from "./puzzles.js";
+import * as review from "./review.js";
+import * as rps from "./rps.js";
+
+/** @import { Screen, View } from "../messages.js" */
+
+/**
+ * @template S
+ * @typedef {object} ScreenModule
+ * @property {(screen: S, view: View) => import("../dom.js").Child} draw
+ * @property {(screen: S) => string} [announce] spoken whenever it changes
+ * @property {(screen: S) => void} [observe] sees every view before it is drawn
+ * @property {(screen: S, event: KeyboardEvent) => void} [onkey]
+ */
+
+/** @type {{ [S in Screen as S["type"]]: ScreenModule<S> }} */
+const SCREENS = { analysis, game, history, home, puzzle, puzzles, review, rps };
+
+/** @param {View} view */
+export function screenOf(view) {
+  return /** @type {ScreenModule<Screen>} */ (SCREENS[view.screen.type]);
+}

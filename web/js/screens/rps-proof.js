@@ -1,0 +1,70 @@
+// Checks that the computer chose first. The page compares each revealed throw with the commitment
+// that it saw before the round, and takes nobody's word for that.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { sha256 } from "../sha256.js";
+import { icon } from "../widgets/icons.js";
+
+/** @import { Reveal, RpsView } from "../messages.js" */
+
+const fresh = (id = "") => ({
+  id,
+  played: 0,
+  checked: 0,
+  broken: 0,
+  /** @type {string | null} the commitment on the screen now */
+  commitment: null,
+  /** @type {string | null} the one that was there before the last round */
+  lastSeen: null,
+});
+
+let audit = fresh();
+
+/** @param {Reveal} reveal */
+const sealedText = ({ theirs, nonce }) => `${theirs}:${nonce}`;
+
+/** @param {RpsView} match */
+export function observe({ id, wins, draws, losses, commitment, last }) {
+  const played = wins + draws + losses;
+  if (audit.id !== id) audit = fresh(id);
+  if (played !== audit.played) {
+    // Rounds played in another tab had commitments that this one never saw.
+    audit.lastSeen = played === audit.played + 1 ? audit.commitment : null;
+    if (last && audit.lastSeen) {
+      audit[sha256(sealedText(last)) === audit.lastSeen ? "checked" : "broken"] += 1;
+    }
+  }
+  Object.assign(audit, { played, commitment });
+}
+
+/** @param {RpsView} match */
+export function fairPlay({ commitment, last }) {
+  const { checked, broken, lastSeen } = audit;
+  /** @type {(label: string, value: string) => import("../dom.js").Child} */
+  const fact = (label, value) =>
+    h("div", { key: label }, h("dt", null, t(label)), h("dd", null, h("code", null, value)));
+  return h(
+    "section.card.proof",
+    null,
+    h("h2", null, icon("lock"), t("proof")),
+    commitment && h("dl.seal", null, fact("proof-sealed", commitment)),
+    broken > 0
+      ? h("p.failed", { role: "alert" }, t("proof-broken", { count: broken }))
+      : checked > 0 && h("p.passed", null, icon("check"), t("proof-checked", { count: checked })),
+    h(
+      "details",
+      null,
+      h("summary", null, t("proof-how")),
+      h("p.remark", null, t("proof-help")),
+      last &&
+        h(
+          "dl",
+          null,
+          fact("proof-before", lastSeen ?? last.commitment),
+          fact("proof-revealed", sealedText(last)),
+          fact("proof-hash", sha256(sealedText(last))),
+        ),
+    ),
+  );
+}

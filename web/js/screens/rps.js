@@ -1,0 +1,133 @@
+// A match of rock-paper-scissors.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { send, sends, waiting } from "../session.js";
+import { lineChart } from "../widgets/chart.js";
+import { tool } from "../widgets/controls.js";
+import { hand } from "../widgets/hand.js";
+import { aftermath, signed, status } from "../widgets/table.js";
+import { opponentName } from "../words.js";
+import { fairPlay } from "./rps-proof.js";
+import { reading, THROWS } from "./rps-reading.js";
+
+export { observe } from "./rps-proof.js";
+
+/** @import { RpsView, Throw, View } from "../messages.js" */
+
+/** @param {Throw} chosen */
+function play(chosen) {
+  // A throw is only fair once the commitment for its round is on the screen.
+  if (!waiting()) send({ type: "throw", throw: chosen });
+}
+
+/**
+ * @param {RpsView} match
+ * @param {KeyboardEvent} event
+ */
+export function onkey(match, { key, repeat }) {
+  const typed = key.normalize("NFKC").toLowerCase();
+  const chosen = THROWS.find((name, index) => typed === name[0] || typed === String(index + 1));
+  if (chosen && !repeat && !match.result) play(chosen);
+}
+
+/** @param {RpsView} match */
+export function announce(match) {
+  const { last, result } = match;
+  if (!last) return "";
+  const throws = { yours: t(`throw-${last.yours}`), theirs: t(`throw-${last.theirs}`) };
+  const parts = [t("rps-throws", throws), t(`round-${last.result}`), score(match)];
+  return [...parts, result ? t(`match-${result}`) : ""].join(" ");
+}
+
+/** @param {RpsView} match */
+const score = ({ wins, draws, losses }) => t("rps-score", { wins, draws, losses });
+
+/**
+ * @param {RpsView} match
+ * @param {View} view
+ */
+export function draw(match, { discreet }) {
+  const length = match.first_to ? t("first-to", { wins: match.first_to }) : t("endless");
+  const round = !match.result && t("round", { round: match.round });
+  return h(
+    "div.rps",
+    null,
+    h(
+      "div.stack",
+      null,
+      h("h1.caption", null, [t("game-rps"), length, round].filter(Boolean).join(" · ")),
+      arena(match),
+      match.result
+        ? status(t(`match-${match.result}`), aftermath(match))
+        : h("div.throws", null, THROWS.map(throwButton)),
+      h(
+        "div.tools",
+        null,
+        tool("resign", t("end-match"), sends({ type: "resign" }), !match.result),
+        tool("add", t("new-game"), sends({ type: discreet ? "rematch" : "home" })),
+      ),
+      scoreChart(match),
+    ),
+    h("div.stack", null, fairPlay(match), reading(match)),
+  );
+}
+
+/**
+ * @param {Throw} name
+ * @param {number} index
+ */
+function throwButton(name, index) {
+  return h(
+    "button",
+    { onclick: () => play(name), "aria-keyshortcuts": `${index + 1} ${name[0]}` },
+    hand(name),
+    t(`throw-${name}`),
+    h("kbd", { "aria-hidden": true }, index + 1),
+  );
+}
+
+/** @param {RpsView} match */
+function arena(match) {
+  const { last } = match;
+  /** @type {(side: string, name: string, points: number, shape?: Throw) => import("../dom.js").Child} */
+  const corner = (side, name, points, shape) =>
+    h(
+      `div.${side}`,
+      null,
+      h("p", null, h("span", null, name), h("strong", null, points)),
+      h(
+        "div.fist",
+        { key: match.round, role: "img", "aria-label": t(shape ? `throw-${shape}` : "rps-ready") },
+        hand(shape ?? "rock"),
+      ),
+    );
+  return h(
+    "div.card.arena",
+    { class: last?.result ?? "fresh" },
+    corner("yours", t("you"), match.wins, last?.yours),
+    corner("theirs", opponentName(match.opponent), match.losses, last?.theirs),
+    h("p.verdict", null, t(last ? `round-${last.result}` : "rps-prompt")),
+    h("p.remark.tally", null, score(match)),
+  );
+}
+
+/** @param {RpsView} match */
+function scoreChart(match) {
+  const fromStart = match.lead.length === match.wins + match.draws + match.losses;
+  const values = fromStart ? [0, ...match.lead] : match.lead;
+  const reach = Math.max(3, ...values.map(Math.abs));
+  return h(
+    "section.card",
+    null,
+    h("h2", null, t("rps-lead")),
+    lineChart({
+      description: score(match),
+      values,
+      range: [-reach, reach],
+      baseline: 0,
+      tick: signed,
+      span: 12,
+    }),
+  );
+}

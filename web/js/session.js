@@ -1,0 +1,104 @@
+// The conversation with `play`: commands out, views in, and a new link whenever one breaks.
+
+import { redraw } from "./redraw.js";
+
+/**
+ * @import { Command, File, Message, Notice, View } from "./messages.js"
+ * @typedef {"server" | "worker"} Host
+ * @typedef {{ onopen: () => void, onmessage: (message: Message) => void, onclose: (host: Host) => void }} LinkEvents
+ * @typedef {(events: LinkEvents) => (command: Command) => void} Link
+ * @typedef {{ onopen: () => void, onview: (view: View) => void, onnotice: (notice: Notice) => void, onfile: (file: File) => void }} Listeners
+ */
+
+const RETRY_MS = { first: 250, longest: 3000 };
+
+export const session = {
+  /** @type {View | null} */
+  view: null,
+  /** @type {Host | null} what cannot be reached, while the link is down */
+  lost: null,
+};
+
+/** @type {((command: Command) => void) | null} */
+let transmit = null;
+let sent = 0;
+let handled = 0;
+let batchEnd = 0;
+/** @type {Map<number, () => void>} */
+const onAccepted = new Map();
+
+/**
+ * @param {Link} link
+ * @param {Listeners} listeners
+ */
+export function connect(link, listeners, retryMs = RETRY_MS.first) {
+  const post = link({
+    onopen() {
+      transmit = post;
+      sent = handled = batchEnd = 0;
+      onAccepted.clear();
+      listeners.onopen();
+    },
+    onmessage(message) {
+      retryMs = RETRY_MS.first;
+      if (message.type === "file") listeners.onfile(message.file);
+      else receive(message.view, listeners);
+    },
+    onclose(host) {
+      transmit = null;
+      session.lost = host;
+      setTimeout(connect, retryMs, link, listeners, Math.min(2 * retryMs, RETRY_MS.longest));
+      redraw();
+    },
+  });
+}
+
+/**
+ * @param {View} view
+ * @param {Listeners} listeners
+ */
+function receive(view, listeners) {
+  session.lost = null;
+  handled = view.handled;
+  if (view.notice) listeners.onnotice(view.notice);
+  else onAccepted.get(handled)?.();
+  onAccepted.delete(handled);
+  if (handled < batchEnd) return;
+  session.view = view;
+  listeners.onview(view);
+  redraw();
+}
+
+/**
+ * Of several commands, only the last one's view is drawn.
+ * @param {Command[]} commands
+ */
+export function send(...commands) {
+  if (!transmit) return;
+  for (const command of commands) transmit(command);
+  sent += commands.length;
+  if (commands.length > 1) batchEnd = sent;
+  redraw();
+}
+
+/**
+ * @param {Command} command
+ * @param {() => void} accepted called unless the answer carries a notice
+ */
+export function attempt(command, accepted) {
+  onAccepted.set(sent + 1, accepted);
+  send(command);
+}
+
+/**
+ * A handler that sends `command`.
+ * @param {Command} command
+ */
+export function sends(command) {
+  return () => send(command);
+}
+
+/** Whether a command has yet to be answered. */
+export function waiting() {
+  return !transmit || handled < sent;
+}

@@ -1,0 +1,81 @@
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { redraw } from "../redraw.js";
+import { iconButton } from "./controls.js";
+import { dismissToast, toast } from "./toast.js";
+
+/** @type {{ title: string, content: () => import("../dom.js").Child } | null} */
+let open = null;
+
+/**
+ * @param {string} title the id of its message
+ * @param {() => import("../dom.js").Child} content
+ */
+export function showDialog(title, content) {
+  open = { title, content };
+  dismissToast();
+}
+
+export function closeDialog() {
+  // Closing it before it is removed returns the focus to what opened it.
+  document.querySelector("dialog")?.close();
+  open = null;
+  redraw();
+}
+
+export function dialogIsOpen() {
+  return open !== null;
+}
+
+/**
+ * Asks before doing what cannot be undone.
+ * @param {string} title the id of a message, which also labels the button
+ * @param {string} question
+ * @param {() => void} action
+ */
+export function confirmThen(title, question, action) {
+  const agree = () => {
+    closeDialog();
+    action();
+  };
+  showDialog(title, () => [
+    h("p", null, question),
+    h(
+      "div.buttons",
+      null,
+      h("button", { onclick: closeDialog }, t("cancel")),
+      h("button.danger", { onclick: agree }, t(title)),
+    ),
+  ]);
+}
+
+export function dialog() {
+  return (
+    open &&
+    h(
+      "dialog",
+      {
+        key: open.title,
+        tabindex: -1,
+        "aria-labelledby": "dialog-title",
+        mounted: (element) => /** @type {HTMLDialogElement} */ (element).showModal(),
+        oncancel: closeDialog,
+        onmousedown: ({ target, currentTarget }) => {
+          if (target === currentTarget) closeDialog();
+        },
+      },
+      h(
+        "div.sheet",
+        null,
+        h(
+          "div.heading",
+          null,
+          h("h2", { id: "dialog-title" }, t(open.title)),
+          iconButton("close", t("close"), closeDialog),
+        ),
+        toast(),
+        open.content(),
+      ),
+    )
+  );
+}

@@ -1,0 +1,84 @@
+// The layout that every screen with a board shares, and the parts that games share.
+
+import { boardControl, confirmButton } from "../board/board.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { sends } from "../session.js";
+
+/**
+ * @import { Child } from "../dom.js"
+ * @import { Color, GameView, RpsView } from "../messages.js"
+ */
+
+/**
+ * On a phone `above` sits over the board and `beside` under it; on a desktop they share a column.
+ * @param {Child} above
+ * @param {import("../board/board.js").Board} board
+ * @param {Child[]} beside
+ */
+export function table(above, board, ...beside) {
+  return h(
+    "div.table",
+    { class: board.size === 3 && "small" },
+    h("div.above", null, above),
+    boardControl(board),
+    h("div.beside", null, confirmButton(board), beside),
+  );
+}
+
+/**
+ * @param {Color} color
+ * @param {number} size
+ */
+export function token(color, size) {
+  return h("span.token", { class: `${color} ${size === 3 ? "nought" : "stone"}` });
+}
+
+/**
+ * @param {string} headline
+ * @param {Child[]} details
+ */
+export function status(headline, ...details) {
+  return h("div.status", null, h("p.headline", null, headline), details);
+}
+
+/** @param {string} text */
+export function remark(text) {
+  return text && h("p.remark", null, text);
+}
+
+/**
+ * What follows a finished game of any kind.
+ * @param {GameView | RpsView} game
+ * @param {Child} [more] further buttons
+ */
+export function aftermath({ rating, offer_fair_game }, more) {
+  const change = rating && Math.round(rating.after) - Math.round(rating.before);
+  return [
+    rating &&
+      remark(
+        t("rating-change", {
+          rating: String(Math.round(rating.after)),
+          change: signed(change ?? 0),
+        }),
+      ),
+    h(
+      "div.buttons",
+      null,
+      h("button.primary", { onclick: sends({ type: "rematch" }) }, t("play-again")),
+      more,
+    ),
+    offer_fair_game &&
+      h(
+        "div.offer",
+        null,
+        h("p", null, t("fair-offer")),
+        h("button", { onclick: sends({ type: "fair_game" }) }, t("fair-accept")),
+      ),
+  ];
+}
+
+/** @param {number} number */
+export function signed(number) {
+  return number > 0 ? `+${number}` : String(number).replace("-", "−");
+}

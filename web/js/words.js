@@ -1,0 +1,62 @@
+// Names and sentences that several screens share.
+
+import { sideName } from "./board/board.js";
+import { t } from "./i18n.js";
+
+/** @import { BoardView, Color, GameKind, GameSummary, Rule } from "./messages.js" */
+
+/** @param {string | null} opponent absent when discreet */
+export function opponentName(opponent) {
+  const [kind, level] = (opponent ?? "computer").split(":");
+  return t(`opponent-${kind}`, { level });
+}
+
+/** @param {{ game: GameKind, rule: Rule | null, size: number | null }} variant */
+export function variantName({ game, rule, size }) {
+  if (game !== "gomoku" || !rule || !size) return t(`game-${game}`);
+  return t("variant", { rule: t(`rule-${rule}`), size });
+}
+
+/** @param {GameSummary} game */
+export function describeGame({ game, two_people, opponent, moves }) {
+  const length = t(game === "rps" ? "round-count" : "move-count", { count: moves });
+  return `${opponentName(two_people ? "friend" : opponent)} · ${length}`;
+}
+
+/** @param {Color} color */
+export function other(color) {
+  return color === "black" ? "white" : "black";
+}
+
+/** @param {BoardView} board */
+export function lastMove({ last, stones, size }) {
+  const stone = stones.find(({ point }) => point === last);
+  return stone ? t("played", { side: sideName(stone.color, size), point: stone.point }) : "";
+}
+
+/**
+ * How the game ended, or whose turn it is.
+ * @param {BoardView} board
+ */
+export function standing({ ending, turn, size }) {
+  if (!ending) return t("to-move", { side: sideName(turn, size) });
+  if (ending.type === "draw") return t("drawn");
+  return t("side-wins", { side: sideName(winner(ending), size) });
+}
+
+/** @param {Exclude<import("./messages.js").Ending, { type: "draw" }>} ending */
+export function winner(ending) {
+  return ending.type === "foul" ? "white" : ending.winner;
+}
+
+/**
+ * What the rules have to say about this position, if anything.
+ * @param {BoardView} board
+ */
+export function ruling({ ending, overline, forbidden, size }) {
+  if (ending?.type === "foul") return t("lost-by-foul", ending);
+  if (ending?.type === "resigned")
+    return t("resigned", { side: sideName(other(ending.winner), size) });
+  if (overline.length > 0) return t("overline-no-win", { count: overline.length });
+  return forbidden.length > 0 ? t("fouls-marked") : "";
+}

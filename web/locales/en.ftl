@@ -1,0 +1,451 @@
+## The frame
+
+app-name = Sparring
+loading = Loading…
+sections = Sections
+section-play = Play
+section-puzzles = Puzzles
+section-analysis = Analysis
+section-history = History
+cancel = Cancel
+close = Close
+dismiss = Dismiss
+done = Done
+save = Save
+delete = Delete
+retry = Try again
+stop = Stop
+off = Off
+lost-server = Sparring’s server cannot be reached. Check that it is still running. Your moves are saved, and this page will reconnect by itself.
+lost-worker = The game engine could not be loaded. Check your connection. This page will keep trying.
+engine-failed = The engine stopped while it was thinking. Your game is safe.
+storage-full = Storage is full. You can play on, but nothing is being saved.
+storage-read_only = Storage is read-only. You can play on, but nothing is being saved.
+storage-unavailable = Storage is not available. You can play on, but nothing is being saved.
+update-ready = A new version is ready.
+update-install = Update
+
+## Settings and profiles
+
+settings = Settings
+language = Language
+language-auto = Automatic
+language-en = English
+language-zh = 简体中文
+language-failed = That language could not be loaded.
+theme = Appearance
+theme-auto = Automatic
+theme-light = Light
+theme-dark = Dark
+prefer-coordinates = Coordinates
+prefer-numbers = Move numbers
+prefer-confirmTaps = Tap twice to place a stone
+discreet = Discreet
+discreet-help = Hides the opponent’s name, the hints and the evaluation, for handing the device to a child.
+profiles = Who is playing?
+profiles-help = Everyone has their own games and rating, kept on this device.
+profile-unnamed = Player
+profile-new = Someone new
+profile-add = Add
+profile-name = Name
+profile-rename = Rename
+profile-rename-named = Rename { $name }
+profile-delete-named = Delete { $name }
+profile-delete-question = Delete { $name }, with all their games and ratings? This cannot be undone.
+backup = Backup
+backup-help = One file holds every player and game. Import it on another device; nothing there is deleted.
+backup-export = Export all
+backup-import = Import
+
+## Setting up a game
+
+which-game = Which game?
+which-opponent = How should I play?
+game-gomoku = Gomoku
+game-tictactoe = Tic-tac-toe
+game-rps = Rock-paper-scissors
+ask-adaptive = Match me
+about-adaptive = An even game that grows with you
+ask-placebo = Let me win
+about-placebo = A good fight, and a happy ending
+ask-master = Your best
+about-master = Full strength, no mercy
+ask-level = Pick a level
+about-level = From 1, a novice, to 10
+ask-friend = Two people
+about-friend = Take turns on this screen
+ask-markov = The textbook learner
+about-markov = Counts what you throw after each round
+opponent = Opponent
+opponent-adaptive = Even match
+opponent-placebo = Let me win
+opponent-master = Master
+opponent-level = Level { $level }
+opponent-markov = Markov
+opponent-friend = Two people
+opponent-computer = Computer
+level = Level
+options = Options
+begin = Start
+continue = Continue
+unfinished-game = You have a game in progress
+seat = You play
+seat-black = { $side }, first
+seat-white = { $side }, second
+rule = Rule
+rule-freestyle = Freestyle
+rule-standard = Standard
+rule-renju = Renju
+rule-freestyle-help = Five or more in a row wins.
+rule-standard-help = Exactly five in a row wins; six or more do not count.
+rule-renju-help = Black may not make a double three, a double four or six in a row.
+variant = { $rule } { $size }×{ $size }
+board-size = Board size
+thinking-time = Thinking time
+seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+  }
+match-length = Match length
+first-to = First to { $wins }
+endless = Endless
+swap2 = Swap2 opening
+swap2-help = One player sets three stones, and the other chooses a colour.
+swap2-seat-black = I set the stones
+swap2-seat-white = I choose a colour
+
+## The board
+
+board-label = Board, { $size } by { $size }. Arrow keys move, Enter plays.
+board-confirm = Play { $point }
+stone-black = Black
+stone-white = White
+letter-black = X
+letter-white = O
+played = { $side } played { $point }.
+pass = pass
+to-move = { $side } to move
+side-wins = { $side } wins
+drawn = A draw
+resigned = { $side } resigned.
+foul = { $foul ->
+    [double_three] a double three
+    [double_four] a double four
+   *[overline] an overline
+  }
+foul-meaning = { $foul ->
+    [double_three] two open threes at once
+    [double_four] two fours at once
+   *[overline] six or more in a row
+  }
+foul-point = Forbidden to black: { foul }
+fouls-marked = Black may not play on a red ✕. Choose one to see why.
+lost-by-foul = Black’s { $point } is a foul: { foul }, { foul-meaning }.
+overline-no-win = { $count } in a row do not win under this rule: it takes exactly five.
+value-label = { $result ->
+    [win] Win in { $distance }
+    [loss] Loss in { $distance }
+   *[draw] Draw
+  }
+value-endings = Endings: { $won } won, { $drawn } drawn, { $lost } lost
+show-values = What each move leads to
+values-help = The result with best play, then how all the games that can follow end: won · drawn · lost.
+
+## A game
+
+you = You
+the-computer = The computer
+rated = Rated
+your-turn = Your turn
+thinking = Thinking…
+you-win = You win!
+you-lose = The computer wins
+undo = Undo
+redo = Redo
+hint = Hint
+hurry = Hurry
+resign = Resign
+resign-question = Give up this game?
+new-game = New game
+play-again = Play again
+hint-searching = Looking for a good move…
+hint-found = Try { $point }.
+nudge-look_closely = Look closely: you can win with this move!
+nudge-show = There it is: { $point } wins!
+rating-change = Your rating is now { $rating } ({ $change }).
+fair-offer = You are on a winning run. Ready for an even game?
+fair-accept = Play a fair game
+swap2-place = { $left ->
+    [one] Place one more stone
+   *[other] Place { $left } stones
+  }
+swap2-place-help = { $side } is next. Keep it even: the other player chooses a colour.
+swap2-choose = Choose a colour
+swap2-choose-help = White moves next.
+swap2-black = Take black
+swap2-white = Take white
+swap2-place_two = Place two more
+
+## Rock-paper-scissors
+
+throw-rock = Rock
+throw-paper = Paper
+throw-scissors = Scissors
+round = Round { $round }
+round-win = You win the round.
+round-draw = A draw.
+round-loss = You lose the round.
+match-win = You win the match!
+match-draw = The match is drawn
+match-loss = The computer wins the match
+end-match = End match
+rps-prompt = I have chosen. Your throw!
+rps-ready = Ready
+rps-throws = You: { $yours }. Computer: { $theirs }.
+rps-score = Won { $wins } · drawn { $draws } · lost { $losses }
+rps-lead = Your lead
+rps-placebo-note = I still choose before you do, so I can only help if I can read you. Truly random throws get no help.
+proof = Fair play
+proof-sealed = My next throw is already sealed:
+proof-checked = { $count ->
+    [one] Checked: my throw matched its seal.
+   *[other] Checked: all { $count } throws matched their seals.
+  }
+proof-broken = { $count ->
+    [one] One throw did not match its seal.
+   *[other] { $count } throws did not match their seals.
+  }
+proof-how = How it works
+proof-help = The seal is the SHA-256 hash of my throw and a random number. After you throw, I reveal both and this page hashes them again. Any SHA-256 tool gives the same result.
+proof-before = Last round’s seal
+proof-revealed = Revealed
+proof-hash = Its SHA-256
+reading = How I read you
+reading-odds = What I expected from you last round:
+reading-counts = The counts behind it
+reading-counts-help = After the same pair of throws: rock { $rock }, paper { $paper }, scissors { $scissors }. Every count starts at 1.
+reading-no-habits = No habit so far that chance would not explain.
+habit-count = { $times ->
+    [one] once
+   *[other] { $times } times
+  } out of { $out_of }
+habit-throw = { $throw ->
+    [rock] rock
+    [paper] paper
+   *[scissors] scissors
+  }
+habit-favours = You threw { habit-throw } { $count }.
+habit-avoids = You threw { habit-throw } only { $count }.
+habit-follows = After { $after ->
+    [rock] rock
+    [paper] paper
+   *[scissors] scissors
+  } you threw { habit-throw } { $count }.
+habit-reacts = { $after ->
+    [win] After a win you
+    [draw] After a draw you
+    [loss] After a loss you
+   *[any] You
+  } { $reaction ->
+    [stay] threw the same again
+    [switch] switched
+    [step_up] threw what beats your own last throw
+    [step_down] threw what your own last throw beats
+    [copy] copied my last throw
+   *[counter] threw what beats my last throw
+  } { $count }.
+forget = Forget my habits
+forget-question = Forget everything that I have learned about how you throw?
+
+## History
+
+history-empty = Your games will appear here, and your rating once you have finished a rated one.
+game-count = { $total ->
+    [one] 1 game
+   *[other] { $total } games
+  }
+move-count = { $count ->
+    [one] 1 move
+   *[other] { $count } moves
+  }
+round-count = { $count ->
+    [one] 1 round
+   *[other] { $count } rounds
+  }
+result-win = Won
+result-draw = Drawn
+result-loss = Lost
+result-open = Open
+result-side = { $side } won
+assisted = with help
+rating-of = { $game } rating
+rating-graph = Rating over { $count } games, from { $first } to { $last }
+replay = Replay
+view = View
+game-delete-question = Delete this game? This cannot be undone.
+
+## The analysis board
+
+step-first = First
+step-previous = Back
+step-next = Forward
+step-last = Last
+moves = Moves
+analysis-empty = Play moves for both sides, or open, drop or paste a record.
+variation = A variation
+variations = Next:
+variation-delete = Delete from here
+variation-delete-question = Delete this move and everything that follows it?
+collection-game = Game, of { $count } in this file
+best-lines = Best lines
+win-chance = { $chance } to win
+wins-in = Wins in { $moves }
+loses-in = Loses in { $moves }
+search-effort = Chances for { $side } · depth { $depth } · { $nodes } nodes
+solve = Is there a forced win?
+solution-searching = Looking for a forced win…
+solution-fours = Yes, by continuous fours: { $line }
+solution-threats = Yes, by continuous threats: { $line }
+solution-none = No: there is no win by continuous threats.
+solution-unknown = None found before the search stopped.
+set-up = Set up
+set-up-brush = Place
+set-up-turn = To move
+set-up-help = Changing the stones starts a new record from this position.
+erase = Erase
+play-on = Play on
+play-on-help = Start a game from this position. You take the side to move.
+open = Open
+open-title = Open a record
+open-file = Choose a file
+open-help = SGF, Piskvork .psq, RenLib .lib or a list of moves. You can also drop a file on the page.
+open-paste = Or paste it here
+open-text = Open the text
+open-variant = For an empty board, or a record that does not say
+open-empty = Start an empty board
+file-too-large = That is too large to open: the limit is { $limit } MB.
+file-unreadable = { $name } could not be read.
+export = Export
+format-sgf = SGF
+format-sgf-help = With variations, comments and names
+format-psq = Piskvork .psq
+format-psq-help = The main line
+format-pos = List of moves
+format-pos-help = Plain text, such as h8 i9 j10
+format-picture = Picture
+format-picture-help = The board as it looks now
+picture-failed = The browser would not make the picture.
+link = Link to this position
+copy = Copy
+copied = The link is copied.
+copy-by-hand = The link is selected: copy it from there.
+export-dropped = Saved, without what this format cannot hold: { $what }.
+dropped-variations = variations
+dropped-comments = comments
+dropped-names = names
+dropped-setup_stones = set-up stones
+dropped-passes = passes
+dropped-rule = the rule
+dropped-size = the board size
+dropped-result = the result
+dropped-other_games = the other games
+
+## Review
+
+review = Review
+review-progress = Reviewing: { $done } of { $total } moves
+review-start = The start of the game
+review-summary = { $count ->
+    [0] No single move turned this game.
+    [one] This game had one turning point.
+   *[other] This game had { $count } turning points.
+  }
+review-next = Next turning point
+review-verdict = { $point }: { $verdict }
+review-marked = Part of the threat
+review-key-point = The key point
+review-analyze = Open on the analysis board
+chance-yours = Your chance of winning
+chance-of = { $side }’s chance of winning
+verdict-best = Best move
+verdict-good = Good move
+verdict-mistake = Mistake
+verdict-blunder = Blunder
+verdict-missed_win = Missed win
+win-kind = { $kind ->
+    [fours] continuous fours
+   *[threats] continuous threats
+  }
+reason-missed_line = { $mover } could have won at once at { $point }.
+reason-missed_win = { $mover } had a win by { win-kind } from { $point }.
+reason-unblocked_line = This left { $stones } unblocked: the other side wins at { $point }.
+reason-unanswered_three = This left the open three { $stones } unanswered.
+reason-allowed_fork = This allowed { $point }, which makes two threats at once.
+reason-allowed_win = This allowed a win by { win-kind } from { $point }.
+reason-foul = This is a foul: { foul }, { foul-meaning }.
+reason-weaker = { $best } was stronger.
+try-again = Try again
+retry-prompt = Find a better move for { $side }
+retry-leave = Back to the game
+
+## Puzzles
+
+puzzles-help = Find the forced win. Wins that you missed become puzzles too, once you have reviewed the game.
+puzzles-own = From your games
+puzzles-all = All puzzles
+puzzle-grade = { $grade ->
+    [1] Win in one
+    [2] Easy
+    [3] Medium
+    [4] Hard
+   *[5] Expert
+  }
+puzzle-number = Puzzle { $number }
+puzzle-number-solved = Puzzle { $number }, solved
+puzzle-next = Next puzzle
+puzzle-restart = Restart
+puzzle-task = { $side } to play and win
+puzzle-length = { $moves ->
+    [one] One move does it.
+   *[other] It can be done in { $moves } moves.
+  }
+puzzle-your_move = Your move
+puzzle-thinking = Thinking…
+puzzle-wrong = Not { $point }
+puzzle-wrong-help = I found no forced win after that. Try another move.
+puzzle-solved = Solved!
+
+## Why a command was refused, and other news
+
+notice-occupied = There is already a stone on { $point }.
+notice-off_board = { $point } is off the { $size }×{ $size } board.
+notice-forbidden = Black may not play { $point }: it makes { foul }, { foul-meaning }.
+notice-game_over = The game is already over.
+notice-not_your_turn = It is not your turn yet.
+notice-choose_color = Choose a colour first.
+notice-nothing_to_undo = There is no move to take back.
+notice-nothing_to_redo = There is no move to restore.
+notice-not_now = That cannot be done on this screen.
+notice-discreet = That is hidden while Discreet is on. You can turn it off in Settings.
+notice-bad_size = A board cannot be { $size }×{ $size }.
+notice-renju_size = Renju is played on 15×15, not { $size }×{ $size }.
+notice-both_won = Both sides cannot have a winning line.
+notice-bad_opponent = This game has no opponent called “{ $name }”.
+notice-bad_name = A name needs 1 to { $longest } characters.
+notice-name_taken = There is already a player called “{ $name }”.
+notice-out_of_range = { $what } must be from { $min } to { $max }.
+notice-not_found = That could not be found. It may have been deleted.
+notice-bad_record = That record cannot be opened: { $detail }
+notice-bad_backup = That is not a Sparring backup: { $detail }
+notice-damaged = Saved data could not be read, and was left as it is: { $detail }
+notice-newer_version = A newer version of Sparring saved this. Update to open it.
+notice-bad_command = The request was not understood: { $detail }
+notice-changed_elsewhere = This was changed in another tab. You now see the latest.
+notice-imported = Imported { $profiles ->
+    [one] 1 player
+   *[other] { $profiles } players
+  } and { $games ->
+    [one] 1 game
+   *[other] { $games } games
+  }.
+notice-forgotten = Your habits are forgotten.
