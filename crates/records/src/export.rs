@@ -5,6 +5,7 @@ use std::fmt;
 
 use sparring_rules::{Color, Point, Rule};
 
+use crate::record::Step;
 use crate::{Record, Tag, pos, psq, sgf};
 
 /// A format that can be written.
@@ -84,10 +85,14 @@ pub fn write(records: &[Record], format: Format) -> Written {
 fn flatten(record: &Record, format: Format, dropped: &mut BTreeSet<Loss>) -> Vec<Option<Point>> {
     let variant = record.variant();
     let is_pos = format == Format::Pos;
-    dropped.extend((record.main_line().count() < record.node_count()).then_some(Loss::Variations));
+    dropped.extend(record.main_line().any(|node| record.has_siblings(node)).then_some(Loss::Variations));
     dropped.extend((variant.rule() != Rule::Freestyle).then_some(Loss::Rule));
     dropped.extend((is_pos && variant.size() != 15).then_some(Loss::Size));
-    for notes in record.notes.values() {
+    let entered = record.walk().filter_map(|step| match step {
+        Step::Enter(node) => Some(node),
+        Step::Leave(_) => None,
+    });
+    for notes in entered.filter_map(|node| record.notes.get(&node)) {
         dropped.extend((!notes.setup.is_empty()).then_some(Loss::SetUpStones));
         dropped.extend(notes.properties.iter().filter_map(|(id, _)| match id.as_str() {
             "C" => Some(Loss::Comments),

@@ -110,7 +110,7 @@ impl Record {
         self.variant
     }
 
-    /// The root included.
+    /// The root included, and any nodes that were removed.
     pub fn node_count(&self) -> usize {
         self.nodes.len()
     }
@@ -165,6 +165,17 @@ impl Record {
         }
         replay::play(&mut game, point)?;
         Ok(self.push(node, played))
+    }
+
+    /// Cuts `node` and all that follows it from the tree. The root stays, and no node's id changes.
+    pub fn remove(&mut self, node: NodeId) {
+        let Some(parent) = self.parent(node) else { return };
+        let kept: Vec<NodeId> = self.children(parent).filter(|&child| child != node).collect();
+        let parent = &mut self.nodes[parent.index()];
+        (parent.first_child, parent.last_child) = (kept.first().copied(), kept.last().copied());
+        for (place, child) in kept.iter().enumerate() {
+            self.nodes[child.index()].next_sibling = kept.get(place + 1).copied();
+        }
     }
 
     pub fn comment(&self, node: NodeId) -> Option<&str> {

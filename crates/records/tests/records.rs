@@ -197,6 +197,18 @@ fn what_a_format_cannot_hold_is_reported() {
 }
 
 #[test]
+fn a_removed_variation_leaves_no_trace() {
+    let mut records = games("(;B[hh](;W[aa]C[weak];B[bb])(;W[ig])(;W[cc]))");
+    for index in [2, 5, 5, 0] {
+        let node = records[0].node(index).unwrap();
+        records[0].remove(node);
+    }
+    for format in [Format::Pos, Format::Sgf] {
+        assert_eq!(write(&records, format), write(&games("h8 i9"), format));
+    }
+}
+
+#[test]
 fn piskvork_says_which_name_began() {
     let record = &games("Piskvorky 20x20, 7:7, 1\n1,1,0\nann.exe\nbo.exe\n0\n")[0];
     assert_eq!((record.tag(Tag::Black), record.tag(Tag::White)), (Some("bo.exe"), Some("ann.exe")));
