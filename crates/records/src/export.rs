@@ -85,7 +85,9 @@ pub fn write(records: &[Record], format: Format) -> Written {
 fn flatten(record: &Record, format: Format, dropped: &mut BTreeSet<Loss>) -> Vec<Option<Point>> {
     let variant = record.variant();
     let is_pos = format == Format::Pos;
-    dropped.extend(record.main_line().any(|node| record.has_siblings(node)).then_some(Loss::Variations));
+    dropped.extend(
+        record.main_line().any(|node| record.has_siblings(node)).then_some(Loss::Variations),
+    );
     dropped.extend((variant.rule() != Rule::Freestyle).then_some(Loss::Rule));
     dropped.extend((is_pos && variant.size() != 15).then_some(Loss::Size));
     let entered = record.walk().filter_map(|step| match step {

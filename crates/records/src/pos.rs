@@ -34,7 +34,7 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Record>, Error> {
     let folded = fold(text);
     let mut lines = (folded.lines().zip(text.lines()).zip(1..))
         .map(|((folded, typed), number)| Line { text: folded.trim(), typed: typed.trim(), number })
-        .filter(|line| !line.text.chars().all(is_separator) && !line.text.starts_with('#'))
+        .filter(|line| !line.text.chars().all(is_separator) && !line.text.starts_with(['#', '`']))
         .peekable();
     let in_columns = is_in_columns(lines.clone().filter(|line| !line.is_prose()));
     let has_titles = lines.peek().is_some_and(Line::is_prose);

@@ -33,7 +33,7 @@ fn outline(record: &Record) -> Vec<String> {
     found
 }
 
-const SPELLINGS: [&str; 22] = [
+const SPELLINGS: [&str; 23] = [
     "h8 i9 j10",
     "H8I9J10",
     "h8,i9,j10,\n\n",
@@ -46,6 +46,7 @@ const SPELLINGS: [&str; 22] = [
     "1、h8\n2、i9\n3、j10",
     "h8\ni9\nj10\n",
     "h8 i9\nj10\n",
+    "```\nh8 i9 j10\n```",
     "Game 1 (final), 2024\n\nh8 i9 j10\n",
     "第一局\nh8 i9 j10\n# 完\n",
     "0,0, 1,-1, 2,-2",
