@@ -9,13 +9,15 @@ mod next_move;
 mod options;
 mod position;
 mod solve;
+mod usage;
 
 use std::env;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use anyhow::anyhow;
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::messages::{self, Language, tr};
 
@@ -74,14 +76,13 @@ pub fn run_pbrain() -> ExitCode {
 }
 
 fn run_with(args: Vec<OsString>) -> ExitCode {
-    let result = match Cli::try_parse_from(args) {
-        Ok(cli) => {
-            if let Some(language) = cli.lang {
-                messages::set_language(language);
-            }
-            cli.command.run()
-        }
-        Err(wrong_call) if wrong_call.use_stderr() => Err(one_line(&wrong_call)),
+    if let Some(language) = usage::language(&args) {
+        messages::set_language(language);
+    }
+    let matches = usage::translate(Cli::command()).try_get_matches_from(args);
+    let result = match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => cli.command.run(),
+        Err(wrong_call) if wrong_call.use_stderr() => Err(anyhow!(usage::complaint(&wrong_call))),
         Err(help) => help.print().map_err(Into::into),
     };
     match result {
@@ -92,16 +93,6 @@ fn run_with(args: Vec<OsString>) -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
-}
-
-/// Clap's complaint and its tips, without the usage text.
-fn one_line(error: &clap::Error) -> anyhow::Error {
-    let text = error.to_string();
-    let paragraphs: Vec<String> = (text.trim_start_matches("error: ").split("\n\n"))
-        .take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more"))
-        .map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "))
-        .collect();
-    anyhow::Error::msg(paragraphs.join("; "))
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

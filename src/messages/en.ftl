@@ -4,6 +4,10 @@
 
 error = error: { $cause }
 note = note: { $text }
+call-unknown = unknown argument { $word }: see --help
+call-missing = { $option } is missing
+call-invalid = { $option } cannot be "{ $value }": see --help
+call-conflict = { $option } cannot be used with { $other }
 not-a-point = "{ $text }" is not a point: write a column letter and a row number, such as h8
 not-a-throw = "{ $text }" is not a throw: write rock, paper or scissors (r, p, s or 1, 2, 3)
 off-board = { $point } is off the { $size }x{ $size } board

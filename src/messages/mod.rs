@@ -31,7 +31,8 @@ impl Language {
         let mut bundle = FluentBundle::new_concurrent(vec![locale]);
         // Terminals draw the isolation marks as boxes.
         bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source.into()).expect("the catalogue parses");
+        let help = if self == Self::Zh { include_str!("help.zh.ftl") } else { "" };
+        let resource = FluentResource::try_new([source, help].join("\n")).expect("it parses");
         bundle.add_resource(resource).expect("no message is defined twice");
         bundle
     }
@@ -57,6 +58,12 @@ pub fn translate(id: &str, args: &FluentArgs) -> String {
             id.to_owned()
         }
     }
+}
+
+/// A piece of `--help`, if the user's language has its own.
+pub fn help(id: &str) -> Option<String> {
+    let id = format!("help-{id}");
+    BUNDLE.has_message(&id).then(|| translate(&id, &FluentArgs::new()))
 }
 
 /// `tr!("id", name = value)`: a message in the user's language. Values are strings or numbers.

@@ -4,6 +4,10 @@
 
 error = 错误：{ $cause }
 note = 提示：{ $text }
+call-unknown = 不认识 { $word }，请看 --help
+call-missing = 缺少 { $option }
+call-invalid = { $option } 不能是“{ $value }”，可用的值请看 --help
+call-conflict = { $option } 不能和 { $other } 一起用
 not-a-point = “{ $text }”不是坐标：请写列字母加行号，例如 h8
 not-a-throw = “{ $text }”不是手势：请输入石头、布或剪刀（r、p、s 或 1、2、3）
 off-board = { $point } 不在 { $size }x{ $size } 的棋盘上

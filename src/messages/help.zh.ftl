@@ -1,0 +1,67 @@
+# `--help` in Chinese. The English is in the doc comments of `src/cli`.
+# help-COMMAND--ARGUMENT comes before help-any--ARGUMENT.
+
+help-template =
+    { "{" }about{ "}" }
+
+    用法：{ "{" }usage{ "}" }
+
+    { "{" }all-args{ "}" }
+help-heading-commands = 命令
+help-heading-arguments = 参数
+help-heading-options = 选项
+
+help-sparring = 陪练：五子棋、井字棋和石头剪刀布的对手，能赢你，能和你旗鼓相当，也能让你赢
+help-serve = 提供网页并打开浏览器（不带命令时的默认动作）
+help-play = 在终端里对局
+help-move = 给出对手在某个局面下的着法
+help-analyze = 列出某个局面下最好的着法
+help-solve = 为轮到的一方寻找必胜
+help-review = 复盘：标出一局棋里的失误和错过的胜机
+help-convert = 把棋谱转成另一种格式
+help-bench = 运行一次固定的搜索，给出节点数和速度
+help-engine = 使用 Gomocup 协议，与 pbrain-sparring 相同
+help-rps-bot = 通过管道玩石头剪刀布
+help-help = 显示某个命令的帮助
+help-completions = 输出 shell 的补全脚本
+
+help-any--help = 显示帮助
+help-any--version = 显示版本
+help-any--lang = 消息的语言：en 或 zh（默认跟随系统）
+help-any--file = 任何格式的棋谱，- 表示标准输入
+help-any--number = 用合集里的第几局（默认 1）
+help-any--moves = 到目前为止的着法，黑先："h8 i9"
+help-any--black = 黑子的位置："h8 h9"
+help-any--white = 白子的位置
+help-any--turn = 轮到哪一方：black 或 white（默认：白子较少时轮到白方）
+help-any--game = gomoku（默认）或 tictactoe；井字棋的坐标是 a1 到 c3，X 算作黑方
+help-any--rule = freestyle（无禁手）、standard（正好五连）或 renju（连珠）；默认依棋谱，否则为 freestyle
+help-any--size = 棋盘的路数，5 到 22（默认 15）；棋谱写明的路数优先
+help-any--opponent = master（默认）、level:1 到 level:10、adaptive 或 placebo
+help-any--time-ms = 思考多少毫秒（没有 --nodes 时默认 1000）
+help-any--nodes = 搜索多少个节点；单线程时结果可以重现
+help-any--threads = 搜索用的线程数（默认 1）
+help-any--seed = 固定随机种子，使每次的选择相同
+help-any--json = 输出 JSON
+
+help-serve--port = 监听的端口；0 表示任选一个空闲端口
+help-serve--host = 监听的地址，供家里的其他设备访问
+help-serve--no-open = 不打开浏览器
+help-play--game = gomoku（五子棋）、tictactoe（井字棋）或 rps（石头剪刀布）
+help-play--plain = 每行读一手；输入不是终端时也是这样
+help-play--opponent = master、level:1 到 level:10、adaptive（默认）、placebo；rps 还可用 markov
+help-play--two-players = 两个人共用棋盘
+help-play--color = 你执哪一方：black（默认，先手）或 white
+help-play--rule = freestyle（无禁手，默认）、standard（正好五连）或 renju（连珠）
+help-play--size = 棋盘的路数，5 到 22（默认 15）
+help-play--swap2 = 用 swap2 开局
+help-play--first-to = 石头剪刀布先赢这么多轮者胜
+help-play--profile = 以这个人的身份对局；没有就新建
+help-play--resume = 上一局是同一种游戏且没下完时，接着下
+help-analyze--lines = 列出几手（默认 3，井字棋列出全部）
+help-solve--time-ms = 多少毫秒后放弃（没有 --nodes 时默认 10000）
+help-convert--to = 要写成的格式：pos、psq 或 sgf
+help-convert--output = 写入这个文件；要么完整写入，要么不动
+help-engine--rule = freestyle（默认）、standard 或 renju，直到管理程序另行指定
+help-rps-bot--opponent = master（默认）、level:1 到 level:10、adaptive、placebo 或 markov
+help-completions--shell = bash、elvish、fish、powershell 或 zsh
