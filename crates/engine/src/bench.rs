@@ -31,8 +31,7 @@ pub fn bench() -> Bench {
 
 pub fn bench_on(mut engine: Engine) -> Bench {
     let mut total = Bench::default();
-    for (rule, size, moves) in POSITIONS {
-        let game = position(rule, size, moves).expect("the bench's positions are legal");
+    for game in POSITIONS.map(set_up) {
         let analysis = engine.search(&game, &Limits::default().depth(DEPTH));
         total.nodes += analysis.nodes;
         total.elapsed += analysis.elapsed;
@@ -40,8 +39,14 @@ pub fn bench_on(mut engine: Engine) -> Bench {
     total
 }
 
-fn position(rule: Rule, size: usize, moves: &str) -> Result<Game, sparring_rules::Error> {
-    let mut game = Game::new(Variant::gomoku(rule, size)?);
-    moves.split(' ').try_for_each(|point| game.play(point.parse()?))?;
-    Ok(game)
+pub fn middle_game() -> Game {
+    set_up(POSITIONS[2])
+}
+
+fn set_up((rule, size, moves): (Rule, usize, &str)) -> Game {
+    let game = Variant::gomoku(rule, size).map(Game::new).and_then(|mut game| {
+        moves.split(' ').try_for_each(|point| game.play(point.parse()?))?;
+        Ok(game)
+    });
+    game.expect("the bench's positions are legal")
 }

@@ -1,6 +1,5 @@
 use std::cell::RefCell;
 
-use fearless_simd::Level;
 use sparring_rules::{Color, Direction, Game, Point};
 
 use crate::{
@@ -158,7 +157,7 @@ impl Position {
 
     fn with_evaluator<T>(&self, ask: impl FnOnce(&mut Evaluator, &mut Grid) -> T) -> T {
         let (mut grid, mut evaluator) = (self.grid.borrow_mut(), self.evaluator.borrow_mut());
-        let fresh = || Evaluator::new(&Network::embedded(), &grid, Level::new());
+        let fresh = || Evaluator::new(&Network::embedded(), &grid);
         ask(evaluator.get_or_insert_with(fresh), &mut grid)
     }
 }

@@ -4,7 +4,10 @@ pub(crate) const WIN: i32 = 30_000;
 pub(crate) const PROVEN: i32 = WIN - 1_000;
 pub(crate) const INFINITE: i32 = WIN + 1;
 pub(crate) const MAX_ESTIMATE: i32 = 4_000;
-pub(crate) const POINTS_PER_LOGIT: i32 = 200;
+/// The points for each logit of the network's value.
+pub const POINTS_PER_LOGIT: i32 = 200;
+/// The points for each logit of really winning, fitted to match results.
+pub const WIN_CHANCE_SCALE: i32 = 200;
 
 /// How good a position or a move is for the side to move. Greater is better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,7 +18,7 @@ impl Score {
     pub fn win_chance(self) -> f64 {
         match self.mate_in() {
             Some(plies) => f64::from(plies > 0),
-            None => 1.0 / (1.0 + (-f64::from(self.0) / f64::from(POINTS_PER_LOGIT)).exp()),
+            None => 1.0 / (1.0 + (-f64::from(self.0) / f64::from(WIN_CHANCE_SCALE)).exp()),
         }
     }
 

@@ -3,23 +3,75 @@
 
 use std::sync::Arc;
 
-pub use fearless_simd::Level;
+use fearless_simd::Level;
 use sparring_rules::{Color, Direction, Game, Point};
 
 use crate::{
-    Engine, Score,
-    board::{Grid, Role, Verdict, flag},
+    Bench, Engine, Score, bench,
+    board::{Cell, Grid, Role, Verdict, flag},
+    network::Evaluator,
 };
 pub use crate::{
-    bench::bench_on,
     network::{Network, NetworkError, layout},
+    score::{POINTS_PER_LOGIT, WIN_CHANCE_SCALE},
     search::Tunables,
 };
 
-pub const POINTS_PER_LOGIT: i32 = crate::score::POINTS_PER_LOGIT;
+pub fn refit(engine: &mut Engine, network: Arc<Network>, tunables: Tunables) {
+    (engine.network, engine.tunables) = (network, tunables);
+}
 
-pub fn refit(engine: &mut Engine, network: Arc<Network>, tunables: Tunables, level: Level) {
-    (engine.network, engine.tunables, engine.level) = (network, tunables, level);
+/// The instruction sets that this processor can run, plainest first.
+pub fn levels() -> Vec<(&'static str, Level)> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let levels = [
+        ("SSE2", best.as_sse2().map(Level::Sse2)),
+        ("SSE4.2", best.as_sse4_2().map(Level::Sse4_2)),
+        ("AVX2", best.as_avx2().map(Level::Avx2)),
+        ("AVX-512", best.as_avx512().map(Level::Avx512)),
+    ];
+    #[cfg(not(target_arch = "x86_64"))]
+    let levels = [("native", Some(best))];
+    levels.into_iter().filter_map(|(name, level)| Some((name, level?))).collect()
+}
+
+pub fn bench_at(level: Level) -> Bench {
+    let mut engine = Engine::new();
+    engine.level = level;
+    bench::bench_on(engine)
+}
+
+#[derive(Clone, Copy)]
+pub enum Kernel {
+    /// Playing and undoing a move.
+    Move,
+    /// The same, with the network's value in between.
+    Value,
+    /// Ranking all the moves of a position.
+    Policy,
+}
+
+/// One kernel in a middle game, to be called again and again.
+pub fn kernel(kernel: Kernel, level: Level) -> impl FnMut() -> i32 {
+    let mut grid = Grid::with_level(&bench::middle_game(), level);
+    let mut evaluator = Evaluator::new(&Network::embedded(), &grid);
+    let moves = grid.sensible_moves();
+    let mut turns = moves.clone().collect::<Vec<_>>().into_iter().cycle();
+    move || {
+        let mut result = 0;
+        if let Kernel::Policy = kernel {
+            evaluator.policy(&grid, moves.clone(), |_, logit| result ^= logit);
+            return result;
+        }
+        grid.play(turns.next().unwrap_or(Cell::NONE));
+        if let Kernel::Value = kernel {
+            result = evaluator.value(&grid);
+        }
+        grid.undo();
+        evaluator.rewind(&grid);
+        result
+    }
 }
 
 pub fn points(score: Score) -> i32 {

@@ -1,7 +1,15 @@
 //! Matches, self-play, training and calibration, for Sparring's developers.
 
 mod calibration;
+mod jobs;
+mod kernels;
+mod matches;
+mod openings;
 mod people;
+mod proofs;
+mod selfplay;
+mod setup;
+mod train;
 
 use anyhow::Result;
 use clap::Parser;
@@ -9,6 +17,13 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(about)]
 enum Command {
+    Match(Box<matches::Args>),
+    Openings(openings::Args),
+    Selfplay(selfplay::Args),
+    Train(train::Args),
+    WinChances(matches::win_chances::Args),
+    Proofs(proofs::Args),
+    Kernels(kernels::Args),
     /// Play the placebo against simulated players, and measure how much it shows
     Placebo(calibration::placebo::Args),
     /// Play each level against the one below, and space them evenly again
@@ -19,6 +34,13 @@ enum Command {
 
 fn main() -> Result<()> {
     match Command::parse() {
+        Command::Match(args) => matches::run(*args),
+        Command::Openings(args) => openings::run(args),
+        Command::Selfplay(args) => selfplay::run(args),
+        Command::Train(args) => train::run(args),
+        Command::WinChances(args) => matches::win_chances::run(args),
+        Command::Proofs(args) => proofs::run(args),
+        Command::Kernels(args) => kernels::run(args),
         Command::Placebo(args) => calibration::placebo::run(args),
         Command::Levels(args) => calibration::levels::run(args),
         Command::Adaptive(args) => calibration::adaptive::run(args),

@@ -85,7 +85,12 @@ fn lines_through(cell: Cell) -> [(usize, usize); 4] {
 
 impl Grid {
     pub fn new(game: &Game) -> Self {
-        let mut grid = Self::empty(game.variant());
+        Self::with_level(game, Level::new())
+    }
+
+    /// A grid whose kernels, and those of its network, use the instructions of `level`.
+    pub fn with_level(game: &Game, level: Level) -> Self {
+        let mut grid = Self::empty(game.variant(), level);
         for (point, color) in game.board().stones() {
             grid.place(point.into(), color);
         }
@@ -95,13 +100,13 @@ impl Grid {
         grid
     }
 
-    fn empty(variant: Variant) -> Self {
+    fn empty(variant: Variant, level: Level) -> Self {
         let points = variant.points().count();
         let identity = (variant.rule() as u64 + 1) << 32 | u64::from(variant.size()) << 16;
         let mut grid = Self {
             variant,
             patterns: Patterns::of(variant.rule()),
-            level: Level::new(),
+            level,
             turn: Color::Black,
             empty_count: points,
             stones: [None; CELLS],
@@ -134,6 +139,10 @@ impl Grid {
 
     pub fn patterns(&self) -> &'static Patterns {
         self.patterns
+    }
+
+    pub fn level(&self) -> Level {
+        self.level
     }
 
     pub fn turn(&self) -> Color {

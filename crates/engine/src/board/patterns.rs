@@ -53,6 +53,9 @@ pub struct Neighbour {
     pub key_step: u32,
 }
 
+/// Threat flags by the four lines' shapes, a nibble each.
+type FlagTable = [u16; 1 << 16];
+
 pub struct Patterns {
     /// Four points, or five where a sixth stone spoils a five.
     pub reach: u32,
@@ -60,7 +63,7 @@ pub struct Patterns {
     pub neighbours: [Neighbour; 64],
     lines: Vec<Line>,
     seen: [Vec<Pattern>; 2],
-    flags: [Box<[u16; 1 << 16]>; 2],
+    flags: [&'static FlagTable; 2],
 }
 
 impl Patterns {
@@ -173,13 +176,18 @@ fn number_patterns(lines: &mut [Line], reach: u32, color: Color, role: Role) -> 
     patterns
 }
 
-fn flag_table(role: Role) -> Box<[u16; 1 << 16]> {
-    let mut table = Box::new([0; 1 << 16]);
-    let count = Shape::ALL.len();
-    for combination in 0..count.pow(4) {
-        let lines = [0, 1, 2, 3].map(|line| Shape::ALL[combination / count.pow(line) % count]);
-        let packed = lines.iter().fold(0, |packed, &shape| packed << 4 | shape as usize);
-        table[packed] = threat::flags_of(lines, role);
-    }
-    table
+/// All roles without fouls share one table, which keeps more of it in the cache.
+fn flag_table(role: Role) -> &'static FlagTable {
+    static TABLES: [OnceLock<Box<FlagTable>>; 2] = [const { OnceLock::new() }; 2];
+    let has_fouls = role == Role::RenjuBlack;
+    TABLES[usize::from(has_fouls)].get_or_init(|| {
+        let mut table = Box::new([0; 1 << 16]);
+        let count = Shape::ALL.len();
+        for combination in 0..count.pow(4) {
+            let lines = [0, 1, 2, 3].map(|line| Shape::ALL[combination / count.pow(line) % count]);
+            let packed = lines.iter().fold(0, |packed, &shape| packed << 4 | shape as usize);
+            table[packed] = threat::flags_of(lines, has_fouls);
+        }
+        table
+    })
 }

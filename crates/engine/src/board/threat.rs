@@ -1,6 +1,6 @@
 //! What a stone makes along all four lines together.
 
-use super::{Role, Shape};
+use super::Shape;
 
 /// Facts about one empty point for one player, as bits, so that a whole board is searched at once.
 pub mod flag {
@@ -59,14 +59,13 @@ impl Threat {
     }
 }
 
-pub fn flags_of(lines: [Shape; 4], role: Role) -> u16 {
+pub fn flags_of(lines: [Shape; 4], has_fouls: bool) -> u16 {
     let count = |shape| lines.iter().filter(|&&line| line == shape).count();
     let when = |holds: bool, flags: u16| if holds { flags } else { 0 };
     if count(Shape::Five) > 0 {
         return flag::NEAR | flag::FIVE;
     }
     let fours = count(Shape::Four) + count(Shape::OpenFour) + 2 * count(Shape::DoubleFour);
-    let has_fouls = role == Role::RenjuBlack;
     if has_fouls && (fours > 1 || count(Shape::Overline) > 0) {
         return flag::NEAR | flag::FOUL;
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{dispatch, prelude::*};
 use sparring_rules::Color;
 
 use super::{
@@ -19,7 +19,6 @@ use crate::{
 #[derive(Clone)]
 pub struct Evaluator {
     model: Arc<Model>,
-    level: Level,
     /// The unclipped features of each of the grid's sights.
     features: Vec<Row>,
     /// The clipped features of all empty points added up, at each height reached so far.
@@ -27,14 +26,14 @@ pub struct Evaluator {
 }
 
 impl Evaluator {
-    pub fn new(network: &Network, grid: &Grid, level: Level) -> Self {
+    pub fn new(network: &Network, grid: &Grid) -> Self {
         let model = network.model(grid.variant().rule());
         let points = grid.variant().points().count();
         let mut features = Vec::with_capacity(grid.sight_limit());
         features.resize(points, Row(model.thresholds.0.map(i16::wrapping_neg)));
         let mut totals = Vec::with_capacity(2 * points);
         totals.push(Row::ZERO);
-        Self { model, level, features, totals }
+        Self { model, features, totals }
     }
 
     /// Must follow every `undo` of a move that this evaluator has seen.
@@ -45,13 +44,13 @@ impl Evaluator {
 
     /// The position's worth to the side to move.
     pub fn value(&mut self, grid: &Grid) -> i32 {
-        dispatch!(self.level, simd => self.value_with(simd, grid))
+        dispatch!(grid.level(), simd => self.value_with(simd, grid))
     }
 
     /// Gives each of `moves` its logit, in `FEATURE_ONE`ths.
     #[inline]
     pub fn policy(&mut self, grid: &Grid, moves: CellSet, each: impl FnMut(Cell, i32)) {
-        dispatch!(self.level, simd => self.policy_with(simd, grid, moves, each));
+        dispatch!(grid.level(), simd => self.policy_with(simd, grid, moves, each));
     }
 
     #[inline(always)]

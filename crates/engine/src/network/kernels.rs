@@ -79,15 +79,21 @@ pub fn dense<S: Simd, const OUTPUTS: usize>(
 ) -> [i16; OUTPUTS] {
     let mut outputs = [0; OUTPUTS];
     for block in 0..OUTPUTS / 32 {
-        let mut low = i32x16::from_slice(simd, &layer.biases[32 * block..][..16]);
-        let mut high = i32x16::from_slice(simd, &layer.biases[32 * block + 16..][..16]);
+        // Two chains of sums for each sixteen outputs hide the multiplier's latency.
+        let biases = &layer.biases[32 * block..];
+        let mut low = [i32x16::from_slice(simd, &biases[..16]), i32x16::splat(simd, 0)];
+        let mut high = [i32x16::from_slice(simd, &biases[16..32]), i32x16::splat(simd, 0)];
         let tiles = &layer.tiles[..inputs.len() * OUTPUTS / 32];
-        for (pair, tiles) in inputs.chunks_exact(2).zip(tiles.chunks_exact(OUTPUTS / 16)) {
-            let both = i32::from(pair[0] as u16) | i32::from(pair[1]) << 16;
-            let both: i16x32<S> = i32x16::splat(simd, both).bitcast();
-            low += both.pairwise_dot_product(i16x32::from_slice(simd, &tiles[2 * block].0));
-            high += both.pairwise_dot_product(i16x32::from_slice(simd, &tiles[2 * block + 1].0));
+        for (four, tiles) in inputs.chunks_exact(4).zip(tiles.chunks_exact(OUTPUTS / 8)) {
+            for chain in 0..2 {
+                let pair = i32::from(four[2 * chain] as u16) | i32::from(four[2 * chain + 1]) << 16;
+                let pair: i16x32<S> = i32x16::splat(simd, pair).bitcast();
+                let tiles = &tiles[chain * OUTPUTS / 16 + 2 * block..];
+                low[chain] += pair.pairwise_dot_product(i16x32::from_slice(simd, &tiles[0].0));
+                high[chain] += pair.pairwise_dot_product(i16x32::from_slice(simd, &tiles[1].0));
+            }
         }
+        let (low, high) = (low[0] + low[1], high[0] + high[1]);
         let narrow = (low >> DENSE_SHIFT).saturating_narrow(high >> DENSE_SHIFT);
         let held = narrow.max(i16x32::splat(simd, floor)).min(i16x32::splat(simd, DENSE_MAX));
         held.store_slice(&mut outputs[32 * block..][..32]);

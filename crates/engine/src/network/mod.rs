@@ -9,6 +9,8 @@ mod evaluator;
 mod kernels;
 pub mod layout;
 mod model;
+#[cfg(test)]
+mod reference;
 mod weights;
 
 pub(crate) use evaluator::Evaluator;

@@ -177,7 +177,7 @@ impl Worker<'_> {
         let mut next = start;
         while best.score < node.beta && !self.is_stopped {
             let unsearched = &mut self.moves[next..];
-            let Some(pick) = dispatch!(self.shared.level, _simd => bring_best_forward(unsearched))
+            let Some(pick) = dispatch!(self.grid.level(), _simd => bring_best_forward(unsearched))
             else {
                 break;
             };

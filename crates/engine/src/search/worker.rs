@@ -68,13 +68,13 @@ pub struct Worker<'a> {
 
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>, budget: Budget<'a>) -> Self {
-        let grid = Grid::new(shared.game);
+        let grid = Grid::with_level(shared.game, shared.level);
         Self {
             shared,
             tunables: shared.tunables.clone(),
             next_poll: POLL_INTERVAL.min(budget.nodes()),
             budget,
-            evaluator: Evaluator::new(shared.network, &grid, shared.level),
+            evaluator: Evaluator::new(shared.network, &grid),
             history: History::new(),
             // A node under a singularity test holds two lists.
             moves: Vec::with_capacity(2 * MAX_PLY * grid.empty_count()),

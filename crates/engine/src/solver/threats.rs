@@ -5,7 +5,6 @@
 
 use std::{cmp::Reverse, collections::HashMap};
 
-use fearless_simd::Level;
 use sparring_rules::Game;
 
 use super::{Fours, reply_to_four};
@@ -48,7 +47,7 @@ impl<'a> Prover<'a> {
         let grid = Grid::new(game);
         let memory = budget.nodes().clamp(1 << 8, 1 << 19) as usize;
         Self {
-            evaluator: Evaluator::new(&Network::embedded(), &grid, Level::new()),
+            evaluator: Evaluator::new(&Network::embedded(), &grid),
             grid,
             fours: Fours::thorough(0).with_memory(memory),
             budget,

@@ -1,0 +1,151 @@
+//! Matches between two players, on paired openings, under the slow referee.
+
+mod brain;
+mod log;
+mod player;
+mod statistics;
+pub mod win_chances;
+
+use std::{path::PathBuf, sync::Mutex, time::Duration};
+
+use anyhow::{Context, Result};
+use sparring_rules::{Game, Outcome};
+
+use self::{
+    log::{Ending, Log, Played, Timing},
+    player::{Fault, Player, Spec},
+    statistics::SPRT_BOUND,
+};
+use crate::{jobs, openings, setup};
+
+/// Play two engines against each other
+#[derive(clap::Args)]
+pub struct Args {
+    /// A Gomocup program or `builtin`, then `,time=MS`, `,nodes=N` or `,threads=N`. `builtin` also
+    /// takes `,network=FILE` and any tunable, such as `,futility_margin=60`
+    first: Spec,
+    second: Spec,
+    #[command(flatten)]
+    variant: setup::VariantArgs,
+    /// Files of openings. When they run out, they come round again under the next symmetry
+    #[arg(long, required = true, num_args = 1..)]
+    openings: Vec<PathBuf>,
+    #[arg(long, default_value_t = 200)]
+    games: usize,
+    /// Stop once the first player is shown to be nearer one of these Elo differences than the other
+    #[arg(long, num_args = 2, value_names = ["LOWER", "UPPER"], allow_negative_numbers = true)]
+    sprt: Option<Vec<f64>>,
+    /// A move that takes this many milliseconds more than its time is an overrun
+    #[arg(long, default_value_t = 20)]
+    grace: u64,
+    /// A game that reaches this many stones is a draw
+    #[arg(long, default_value_t = 200)]
+    draw_after: usize,
+    /// Keep the games here, and continue from those already in it
+    #[arg(long)]
+    log: Option<PathBuf>,
+    /// Games at once
+    #[arg(long, default_value_t = 1)]
+    jobs: usize,
+}
+
+impl Args {
+    fn ratio(&self, log: &Log) -> Option<f64> {
+        let bounds = self.sprt.as_deref()?.try_into().ok()?;
+        Some(log.pairs().log_likelihood_ratio(bounds))
+    }
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let variant = args.variant.variant()?;
+    let lists = args.openings.iter().map(|path| openings::read(path, variant));
+    let book = lists.collect::<Result<Vec<_>>>()?.concat();
+    let settings = format!(
+        "{} against {}, {variant:?}, {:?}",
+        args.first.text, args.second.text, args.openings
+    );
+    let log = match &args.log {
+        Some(path) => {
+            Log::open(path, &settings).with_context(|| format!("cannot use {}", path.display()))?
+        }
+        None => Log::default(),
+    };
+    let missing: Vec<_> =
+        (0..args.games.next_multiple_of(2)).filter(|&number| !log.has(number)).collect();
+    let progress = jobs::progress_bar(missing.len());
+    let log = Mutex::new(log);
+    let locked = || log.lock().expect("a worker panicked");
+
+    jobs::share_out(&missing, args.jobs, |numbers| {
+        let specs = [&args.first, &args.second];
+        let mut players = [args.first.launch()?, args.second.launch()?];
+        let is_undecided = || !args.ratio(&locked()).is_some_and(|ratio| ratio.abs() >= SPRT_BOUND);
+        for &number in numbers.take_while(|_| is_undecided()) {
+            let pair = number / 2;
+            let opening = openings::turned(&book[pair % book.len()], pair / book.len() % 8);
+            let played = play(&args, &mut players, number, opening);
+            if let Ending::Fault { player, .. } = played.ending {
+                players[player] = specs[player].launch()?;
+            }
+            let mut log = locked();
+            log.add(played)?;
+            progress.set_message(format!("{:.1}%", 100.0 * log.pairs().score()));
+            progress.inc(1);
+        }
+        Ok(())
+    })?;
+
+    progress.finish_and_clear();
+    let log = locked();
+    println!("{log}");
+    match args.ratio(&log) {
+        Some(ratio) if ratio >= SPRT_BOUND => println!("SPRT passed ({ratio:.2})"),
+        Some(ratio) if ratio <= -SPRT_BOUND => println!("SPRT failed ({ratio:.2})"),
+        Some(ratio) => println!("SPRT undecided ({ratio:.2})"),
+        None => {}
+    }
+    Ok(())
+}
+
+fn play(args: &Args, players: &mut [Box<dyn Player>; 2], number: usize, mut game: Game) -> Played {
+    let mut timings = [Timing::default(); 2];
+    let ending = match referee(args, players, number, &mut game, &mut timings) {
+        Ok(half_points) => Ending::HalfPoints(half_points),
+        Err((player, fault)) => Ending::Fault { player, fault },
+    };
+    Played {
+        number,
+        ending,
+        timings,
+        moves: game.moves().iter().filter_map(|played| played.point).collect(),
+    }
+}
+
+/// The first player's half points, or who failed and how.
+fn referee(
+    args: &Args,
+    players: &mut [Box<dyn Player>; 2],
+    number: usize,
+    game: &mut Game,
+    timings: &mut [Timing; 2],
+) -> Result<u8, (usize, Fault)> {
+    for (index, player) in players.iter_mut().enumerate() {
+        player
+            .begin(game.variant(), (2 * number + index) as u64)
+            .map_err(|fault| (index, fault))?;
+    }
+    let player_of = |color| (color as usize + number) % 2;
+    while game.outcome().is_none() && game.moves().len() < args.draw_after {
+        let mover = player_of(game.turn());
+        let (point, took) = players[mover].reply(game).map_err(|fault| (mover, fault))?;
+        let ms = took.as_secs_f64() * 1e3;
+        timings[mover].add(Timing { moves: 1, total_ms: ms, longest_ms: ms });
+        let allowed = [&args.first, &args.second][mover].time;
+        if allowed.is_some_and(|time| took > time + Duration::from_millis(args.grace)) {
+            return Err((mover, Fault::Overrun));
+        }
+        game.play(point).map_err(|_| (mover, Fault::IllegalMove))?;
+    }
+    let winner = game.outcome().and_then(Outcome::winner);
+    Ok(winner.map_or(1, |winner| 2 * u8::from(player_of(winner) == 0)))
+}

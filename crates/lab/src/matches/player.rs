@@ -1,0 +1,100 @@
+//! The two kinds of player, and how the command line names them.
+
+use std::{path::PathBuf, str::FromStr, time::Duration};
+
+use anyhow::{Context, Result, bail, ensure};
+use serde::{Deserialize, Serialize};
+use sparring_engine::{Engine, Limits, workshop::Tunables};
+use sparring_rules::{Game, Point, Variant};
+
+use super::brain::Brain;
+use crate::setup;
+
+const BUILT_IN: &str = "builtin";
+
+/// A way of failing to play, which is counted apart from the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    Crash,
+    Overrun,
+    IllegalMove,
+}
+
+pub trait Player {
+    fn begin(&mut self, variant: Variant, seed: u64) -> Result<(), Fault>;
+    /// The move, and the time that it took.
+    fn reply(&mut self, game: &Game) -> Result<(Point, Duration), Fault>;
+}
+
+/// A program and its options, such as `./pbrain-rival,time=100`.
+#[derive(Clone, Debug, Default)]
+pub struct Spec {
+    pub text: String,
+    pub program: PathBuf,
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+    pub threads: usize,
+    network: Option<PathBuf>,
+    tunables: Tunables,
+}
+
+impl FromStr for Spec {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut parts = text.split(',');
+        let program = parts.next().unwrap_or_default();
+        let mut spec =
+            Self { text: text.into(), program: program.into(), threads: 1, ..Self::default() };
+        for option in parts {
+            let (name, value) =
+                option.split_once('=').with_context(|| format!("{option} has no ="))?;
+            let number =
+                || value.parse::<u32>().with_context(|| format!("{option} needs a whole number"));
+            match (name, spec.tunables.by_name(name)) {
+                ("time", _) => spec.time = Some(Duration::from_millis(number()?.into())),
+                ("nodes", _) => spec.nodes = Some(number()?.into()),
+                ("threads", _) => spec.threads = number()? as usize,
+                ("network", _) if program == BUILT_IN => spec.network = Some(value.into()),
+                (_, Some(tunable)) if program == BUILT_IN => *tunable = value.parse()?,
+                _ => bail!("{program} has no option {name}"),
+            }
+        }
+        ensure!(spec.time.is_some() || spec.nodes.is_some(), "it needs time=MS or nodes=N");
+        Ok(spec)
+    }
+}
+
+impl Spec {
+    pub fn launch(&self) -> Result<Box<dyn Player>> {
+        if self.program.as_os_str() != BUILT_IN {
+            return Ok(Box::new(Brain::launch(self)?));
+        }
+        let (nodes, network) =
+            (self.nodes.unwrap_or(u64::MAX), setup::network(self.network.as_deref())?);
+        let mut engine = setup::engine(nodes, network, self.tunables.clone());
+        engine.set_threads(self.threads);
+        let limits = Limits::default().nodes(nodes).time(self.time.unwrap_or(Duration::MAX));
+        Ok(Box::new(BuiltIn { engine, limits }))
+    }
+}
+
+/// This build's engine, in this process, for testing a network or a tunable.
+struct BuiltIn {
+    engine: Engine,
+    limits: Limits,
+}
+
+impl Player for BuiltIn {
+    fn begin(&mut self, _: Variant, seed: u64) -> Result<(), Fault> {
+        self.engine.clear();
+        self.limits = self.limits.clone().seed(seed);
+        Ok(())
+    }
+
+    fn reply(&mut self, game: &Game) -> Result<(Point, Duration), Fault> {
+        let analysis = self.engine.search(game, &self.limits);
+        Ok((analysis.best().ok_or(Fault::IllegalMove)?, analysis.elapsed))
+    }
+}

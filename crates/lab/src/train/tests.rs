@@ -1,0 +1,85 @@
+use sparring_engine::{Engine, Position, workshop, workshop::layout};
+
+use super::*;
+use crate::selfplay::{self, shard::Record};
+
+fn games(count: usize) -> Vec<Record> {
+    let (mut engine, mut random) = (Engine::with_memory(1 << 16), Rng::with_seed(1));
+    (0..count).map(|_| selfplay::play_game(&mut engine, 100, &mut random).unwrap()).collect()
+}
+
+fn samples_of(records: &[Record]) -> (Features, Vec<Sample>) {
+    let (mut data, mut samples) = Default::default();
+    records.iter().for_each(|record| Features::add_game(&mut data, record, &mut samples).unwrap());
+    (data, samples)
+}
+
+#[test]
+fn the_gradient_matches_finite_differences() {
+    let (data, mut samples) = samples_of(&games(1));
+    samples.truncate(3);
+    let mut random = Rng::with_seed(2);
+    let mut weights = Parameters::random(&mut random).rounded_weights();
+    // Rounded weights put many sums exactly on a clip's corner, where there is no slope to match.
+    weights.iter_mut().for_each(|weight| *weight += 0.02 * random.f32());
+    let mut gradient = vec![0.0; WEIGHT_COUNT];
+    Pass::new(&data, 0.5).run(&weights, &samples, Some(&mut gradient));
+    for block in [
+        layout::OUTLINE_ROWS,
+        layout::SHAPE_ROWS,
+        layout::THRESHOLDS,
+        layout::FIRST_WEIGHTS,
+        layout::FIRST_BIASES,
+        layout::SECOND_WEIGHTS,
+        layout::SECOND_BIASES,
+        layout::VALUE_WEIGHTS,
+        layout::VALUE_BIAS,
+        layout::POLICY_WEIGHTS,
+        layout::POLICY_BIASES,
+    ] {
+        let steepest =
+            block.max_by(|&a, &b| gradient[a].abs().total_cmp(&gradient[b].abs())).unwrap();
+        let loss = |nudge: f32| {
+            let (mut weights, mut pass) = (weights.clone(), Pass::new(&data, 0.5));
+            weights[steepest] += nudge;
+            pass.run(&weights, &samples, None);
+            pass.losses.value + 0.5 * pass.losses.policy
+        };
+        let (numerical, exact) = ((loss(5e-4) - loss(-5e-4)) / 1e-3, f64::from(gradient[steepest]));
+        assert!(
+            (numerical / exact - 1.0).abs() < 0.03,
+            "weight {steepest}: {numerical} against {exact}"
+        );
+    }
+}
+
+#[test]
+fn the_engine_computes_what_was_trained() {
+    let weights = Parameters::from_network(&setup::network(None).unwrap()).rounded_weights();
+    let mut compared = 0;
+    for record in games(12) {
+        let first_turn = Record { turns: record.turns.into_iter().take(1).collect(), ..record };
+        let quantised = workshop::points(Position::new(&first_turn.opening).evaluate());
+        let (data, samples) = samples_of(&[first_turn]);
+        let mut pass = Pass::new(&data, 0.0);
+        pass.merge_rows(&weights);
+        for sample in &samples {
+            let float =
+                pass.forward(&weights, sample).value_logit * workshop::POINTS_PER_LOGIT as f32;
+            assert!((float - quantised as f32).abs() < 4.0, "{float} against {quantised}");
+            compared += 1;
+        }
+    }
+    assert!(compared >= 8);
+}
+
+#[test]
+fn a_checkpoint_resumes_only_its_own_run() {
+    let folder = tempfile::tempdir().unwrap();
+    let checkpoint =
+        |run: &str| Checkpoint { path: folder.path().join("checkpoint"), run: run.into() };
+    let parameters = Parameters::random(&mut Rng::with_seed(3));
+    checkpoint("first\n").save(2, &parameters).unwrap();
+    assert!(checkpoint("first\n").load().unwrap() == Some((2, parameters)));
+    assert!(checkpoint("second\n").load().is_err());
+}
