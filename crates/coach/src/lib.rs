@@ -1,1 +1,29 @@
 //! Game review and puzzles for Gomoku and tic-tac-toe.
+//!
+//! All searches are limited by nodes, so a phone reaches the verdicts that a desktop does.
+//!
+//! ```
+//! use sparring_coach::{Reason, Verdict, review};
+//! use sparring_rules::{Game, Variant};
+//!
+//! let mut game = Game::new(Variant::TIC_TAC_TOE);
+//! for point in ["b2", "a1", "b1", "c3"] {
+//!     game.play(point.parse()?)?;
+//! }
+//! let review = review(&game, &false.into(), &mut |_done, _total| {}).expect("nobody stops it");
+//! assert_eq!(review.turning_points, [3]);
+//! assert_eq!(review.moves[3].verdict, Verdict::Blunder);
+//! assert!(matches!(review.moves[3].reason, Some(Reason::UnblockedLine { .. })));
+//! # Ok::<(), sparring_rules::Error>(())
+//! ```
+
+mod analyst;
+mod judge;
+mod puzzle;
+mod reason;
+mod review;
+
+pub use judge::{Answer, hint, judge};
+pub use puzzle::{NotAPuzzle, Puzzle};
+pub use reason::Reason;
+pub use review::{Review, ReviewedMove, Verdict, review, review_last_move};

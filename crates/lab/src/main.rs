@@ -7,6 +7,7 @@ mod matches;
 mod openings;
 mod people;
 mod proofs;
+mod puzzles;
 mod selfplay;
 mod setup;
 mod train;
@@ -30,6 +31,8 @@ enum Command {
     Levels(calibration::levels::Args),
     /// Play simulated players against the adaptive opponent
     Adaptive(calibration::adaptive::Args),
+    /// Mine the shipped puzzles from self-play
+    Puzzles(puzzles::Args),
 }
 
 fn main() -> Result<()> {
@@ -44,5 +47,6 @@ fn main() -> Result<()> {
         Command::Placebo(args) => calibration::placebo::run(args),
         Command::Levels(args) => calibration::levels::run(args),
         Command::Adaptive(args) => calibration::adaptive::run(args),
+        Command::Puzzles(args) => puzzles::run(args),
     }
 }

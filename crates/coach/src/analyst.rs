@@ -1,0 +1,104 @@
+//! What a position is worth, by the search and the solver or by exact minimax.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use sparring_engine::{Engine, Limits, Line, Solution, WinKind, solve, tictactoe};
+use sparring_rules::{Game, Point};
+
+const HASH_BYTES: usize = 4 << 20;
+
+/// The nodes that one position gets.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    pub search: u64,
+    pub solver: u64,
+}
+
+/// A win that the solver has proved.
+#[derive(Clone, Debug)]
+pub struct ForcedWin {
+    pub fours_only: bool,
+    /// The moves of both sides, to the end of the game. There is at least one.
+    pub line: Vec<Point>,
+}
+
+/// A position as the side to move sees it.
+#[derive(Clone, Debug)]
+pub struct Assessment {
+    pub chance: f64,
+    pub best: Option<Point>,
+    /// The plies to a forced end, negative for a loss.
+    pub mate_in: Option<i32>,
+    pub win: Option<ForcedWin>,
+}
+
+impl Assessment {
+    pub fn is_lost(&self) -> bool {
+        self.mate_in.is_some_and(|plies| plies < 0)
+    }
+}
+
+pub struct Analyst<'a> {
+    engine: Engine,
+    effort: Effort,
+    stop: &'a AtomicBool,
+}
+
+impl<'a> Analyst<'a> {
+    pub fn new(effort: Effort, stop: &'a AtomicBool) -> Self {
+        Self { engine: Engine::with_memory(HASH_BYTES), effort, stop }
+    }
+
+    /// Once it is, its answers mean nothing.
+    pub fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
+    }
+
+    pub fn assess(&mut self, game: &Game) -> Assessment {
+        if let Some(outcome) = game.outcome() {
+            let chance = outcome.winner().map_or(0.5, |winner| f64::from(winner == game.turn()));
+            return Assessment { chance, best: None, mate_in: None, win: None };
+        }
+        if let Some(line) = tictactoe::analyze(game).into_iter().next() {
+            let (chance, mate_in) = (line.win_chance(), line.mate_in());
+            let win = (line.value == tictactoe::Value::Win)
+                .then_some(ForcedWin { fours_only: false, line: line.pv });
+            return Assessment { chance, best: Some(line.point), mate_in, win };
+        }
+        if let Some(win) = self.prove(game) {
+            let (best, mate_in) = (Some(win.line[0]), Some(win.line.len() as i32));
+            return Assessment { chance: 1.0, best, mate_in, win: Some(win) };
+        }
+        let line = self.best_lines(game, 1).pop();
+        Assessment {
+            chance: line.as_ref().map_or(0.5, |line| line.score.win_chance()),
+            best: line.as_ref().map(|line| line.point),
+            mate_in: line.and_then(|line| line.score.mate_in()),
+            win: None,
+        }
+    }
+
+    /// The search's favourite moves in a game of Gomoku, best first.
+    pub fn best_lines(&mut self, game: &Game, count: usize) -> Vec<Line> {
+        let limits = Limits::default().nodes(self.effort.search).lines(count);
+        self.engine.search_with(game, &limits, self.stop, &mut |_| {}).lines
+    }
+
+    fn prove(&self, game: &Game) -> Option<ForcedWin> {
+        // The solver's tables grow with its budget, and most wins need next to none.
+        let solution = |nodes| solve(game, &Limits::default().nodes(nodes), self.stop);
+        let solution = match solution(self.effort.solver / 32) {
+            Solution::Unknown => solution(self.effort.solver),
+            settled => settled,
+        };
+        let Solution::Win { kind, line } = solution else { return None };
+        Some(ForcedWin { fours_only: kind == WinKind::Vcf, line })
+    }
+}
+
+/// The game after a move on `point`, if the rules take it.
+pub fn after(game: &Game, point: Point) -> Option<Game> {
+    let mut game = game.clone();
+    game.play(point).ok()?;
+    Some(game)
+}
