@@ -69,17 +69,19 @@ pub fn promise(position: &Position, point: Point, color: Color) -> f32 {
 }
 
 /// How strongly `point` draws the eye of the side to move, as a logarithm.
-pub fn appeal(game: &Game, position: &Position, point: Point) -> f32 {
-    const DEFENCE: f32 = 0.7;
-    const PER_STEP_FROM_THE_ACTION: f32 = 0.06;
+///
+/// `ambition` is what its own rows count for against the other side's.
+pub fn appeal(game: &Game, position: &Position, point: Point, ambition: f32) -> f32 {
+    /// For each step from the other side's last stone, and from its own.
+    const PER_STEP: [f32; 2] = [0.08, 0.06];
     const UNTOUCHED: f32 = 0.25;
     let mover = position.turn();
-    let rows = 1.0 + promise(position, point, mover) + DEFENCE * promise(position, point, !mover);
-    let latest = game.moves().iter().rev().take(2).filter_map(|played| played.point);
-    let steps = latest.map(|stone| stone.distance(point)).min();
-    let steps = steps.unwrap_or_else(|| game.variant().center().distance(point));
+    let rows = 1.0 + ambition * promise(position, point, mover) + promise(position, point, !mover);
+    let latest = game.moves().iter().rev().filter_map(|played| played.point);
+    let remoteness: f32 =
+        latest.zip(PER_STEP).map(|(stone, cost)| cost * f32::from(stone.distance(point))).sum();
     let detached = if has_stone_within(game, point, 1) { 0.0 } else { UNTOUCHED };
-    rows.ln() - PER_STEP_FROM_THE_ACTION * f32::from(steps) - detached
+    rows.ln() - remoteness - detached
 }
 
 /// The legal points that `allow` accepts, near the stones if there are any such.

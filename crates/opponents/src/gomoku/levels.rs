@@ -15,7 +15,7 @@ use crate::Strength;
 const LEVEL_NODES: [f64; 10] = include!("level_nodes.in");
 const SHORTEST_SEARCH: f64 = 100.0;
 /// Instinct picks among this many of the most appealing points, so that no stone is a random one.
-const POINTS_CONSIDERED: usize = 6;
+const POINTS_CONSIDERED: usize = 10;
 
 impl Strength {
     /// The nodes that Gomoku's honest opponent searches for the average move.
@@ -51,14 +51,14 @@ pub fn calculate(game: &Game, nodes: u64, rng: &mut Rng, stop: &AtomicBool) -> O
 /// `carelessness` is 1 at one node a move, and falls towards 0.
 fn by_instinct(game: &Game, carelessness: f32, rng: &mut Rng) -> Option<Point> {
     let position = Position::new(game);
-    let points = noticed(&position, carelessness, rng)
+    let points = pressing(&position, carelessness, rng)
         .unwrap_or_else(|| instinct::in_the_fight(game, &position, |_| true));
-    let mut ranked: Vec<_> = points
-        .into_iter()
-        .map(|point| (instinct::appeal(game, &position, point) + 1e-3 * rng.f32(), point))
-        .collect();
+    let ambition = (1.4 - 1.05 * carelessness).max(0.1);
+    let appeal =
+        |point| (instinct::appeal(game, &position, point, ambition) + 1e-3 * rng.f32(), point);
+    let mut ranked: Vec<_> = points.into_iter().map(appeal).collect();
     ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let temperature = 0.08 + 0.25 * carelessness;
+    let temperature = 0.08 + 0.3 * carelessness;
     let considered = ranked.into_iter().take(POINTS_CONSIDERED);
     let felt =
         considered.map(|(appeal, point)| (appeal + temperature * instinct::whim(rng), point));
@@ -66,14 +66,14 @@ fn by_instinct(game: &Game, carelessness: f32, rng: &mut Rng) -> Option<Point> {
 }
 
 /// The points of the most pressing thing that it notices.
-fn noticed(position: &Position, carelessness: f32, rng: &mut Rng) -> Option<Vec<Point>> {
+fn pressing(position: &Position, carelessness: f32, rng: &mut Rng) -> Option<Vec<Point>> {
     const ON_A_DIAGONAL: f32 = 1.3;
     for matter in Matter::ALL {
         let lapse = match matter {
-            Matter::MakeFive => 0.08 * carelessness.powi(3),
-            Matter::BlockFour => 0.2 * carelessness.powi(3),
-            Matter::ExtendThree => 0.55 * carelessness,
-            Matter::BlockThree => 0.6 * carelessness,
+            Matter::MakeFive => 0.03 * carelessness.powi(3),
+            Matter::BlockFour => 0.04 * carelessness.powi(3),
+            Matter::ExtendThree => 0.75 * carelessness,
+            Matter::BlockThree => 0.3 * carelessness,
         };
         let alertness = rng.f32();
         let is_seen = |&point: &Point| {

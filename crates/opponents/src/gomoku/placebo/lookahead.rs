@@ -24,6 +24,7 @@ pub struct Lookahead<'a> {
     /// The person's chances of taking a five, and of making an open four, when they can.
     takes_five: f32,
     extends_three: f32,
+    misses_four: f32,
 }
 
 impl<'a> Lookahead<'a> {
@@ -32,7 +33,16 @@ impl<'a> Lookahead<'a> {
         let sees =
             |matter| 1.0 - (portrait.lapse(matter, false) + portrait.lapse(matter, true)) / 2.0;
         let (takes_five, extends_three) = (sees(Matter::MakeFive), sees(Matter::ExtendThree));
-        Self { person: !position.turn(), position, portrait, plan, takes_five, extends_three }
+        let misses_four = 1.0 - sees(Matter::BlockFour);
+        Self {
+            person: !position.turn(),
+            position,
+            portrait,
+            plan,
+            takes_five,
+            extends_three,
+            misses_four,
+        }
     }
 
     /// The value of playing `point`, looking `replies` of the person's moves ahead.
@@ -50,12 +60,12 @@ impl<'a> Lookahead<'a> {
 
     /// With the person to move and no look at how: a threat of ours costs as much as they may miss it.
     fn at_a_glance(&self) -> f32 {
-        let exposure = match self.count(!self.person, Threat::Five) {
-            0 => self.exposure() * self.portrait.lapse(Matter::BlockThree, true).min(0.5),
-            1 => self.exposure() * self.portrait.lapse(Matter::BlockFour, true),
-            _ => self.exposure(),
+        let missed = match self.count(!self.person, Threat::Five) {
+            0 => self.portrait.lapse(Matter::BlockThree, true),
+            1 => self.portrait.lapse(Matter::BlockFour, true),
+            _ => 1.0,
         };
-        self.plan.urgency * self.hope() - exposure
+        self.plan.urgency * self.hope() - missed * self.exposure()
     }
 
     fn expected(&mut self, replies: u32, likelihood: f32) -> f32 {
@@ -115,16 +125,23 @@ impl<'a> Lookahead<'a> {
     /// The cost of what the placebo could make on its move, and will not.
     fn exposure(&self) -> f32 {
         let placebo = !self.person;
-        let (mut fives, mut worst) = (0.0, 0.0_f32);
-        for point in self.position.threats(placebo, Threat::DoubleThree) {
-            match self.position.threat(point, placebo) {
-                Threat::Five => fives += 1.0,
-                Threat::WinningFour => worst = worst.max(self.plan.cost_of_unused_three),
-                Threat::Four => worst += 0.03 * self.plan.cost_of_unused_three,
-                _ => worst += 0.15 * self.plan.cost_of_unused_three,
+        let Plan { cost_of_unused_five: five, cost_of_unused_three: three, .. } = *self.plan;
+        // Nobody expects an attack from someone who faces an open four.
+        let three = if self.count(self.person, Threat::Five) > 1 { 0.0 } else { three };
+        let cost = |point| {
+            let threat = self.position.threat(point, placebo);
+            // Having to block here would make a four, wanted or not.
+            let may_be_forced = self.position.threat(point, self.person) >= Threat::Four;
+            let forced = if may_be_forced { 0.2 * five * self.misses_four } else { 0.0 };
+            match threat {
+                Threat::Five => five,
+                Threat::WinningFour => three + forced,
+                Threat::FourThree => 0.2 * three + forced,
+                Threat::Four => 0.03 * three + forced,
+                _ => 0.15 * three,
             }
-        }
-        fives * self.plan.cost_of_unused_five + worst
+        };
+        self.position.threats(placebo, Threat::DoubleThree).map(cost).sum()
     }
 
     /// How near the person is to a win, from 0 to 1.

@@ -46,7 +46,7 @@ pub fn placebo_move(
 ) -> Option<Point> {
     let position = Position::new(game);
     let story = Story::of(game);
-    let plan = Plan::new(game, &story, for_the_game);
+    let plan = Plan::new(game, &position, &story, for_the_game);
     let points = match &options(game, &position, &plan)[..] {
         [] => return game.legal_points().next(),
         &[only] => return Some(only),
@@ -98,7 +98,8 @@ fn advice(
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Option<Point> {
-    let is_needed = story.person.carelessness() <= 1.0
+    let is_needed = game.board().stones().count() > 2
+        && story.person.carelessness() <= 1.0
         && story.person.defensiveness() < 0.45
         && plan.urgency < 20.0;
     let line = is_needed.then(|| levels::calculate(game, ENGINE_NODES, rng, stop))??;
@@ -115,7 +116,7 @@ fn naturalness(game: &Game, position: &Position, plan: &Plan, point: Point) -> f
         _ => 0.0,
     };
     let threatens = position.threat(point, game.turn()) >= Threat::OpenThree;
-    TASTE * instinct::appeal(game, position, point)
+    TASTE * instinct::appeal(game, position, point, plan.ambition)
         + blocks
         + if threatens { plan.wish_to_threaten } else { 0.0 }
 }

@@ -1,9 +1,11 @@
 //! The arc of a game: a real fight first, and then a growing wish to lose.
 
 use fastrand::Rng;
+use sparring_engine::{Position, Threat};
 use sparring_rules::Game;
 
 use super::story::Story;
+use crate::gomoku::instinct::Matter;
 
 /// What the person's win is worth when the placebo starts to yield, and how that grows with each stone.
 const FIRST_URGENCY: f32 = 3.0;
@@ -16,6 +18,8 @@ const RESISTANCE: f32 = -6.0;
 pub struct Plan {
     /// What the person's win is worth just now.
     pub urgency: f32,
+    /// How much it cares for its own rows: less against someone who would not stop them.
+    pub ambition: f32,
     pub cost_of_unused_five: f32,
     pub cost_of_unused_three: f32,
     /// What it would give to make its first threat, and to block the person's first.
@@ -27,7 +31,7 @@ pub struct Plan {
 
 impl Plan {
     /// `for_the_game` gives the same numbers at every move of a game.
-    pub fn new(game: &Game, story: &Story, mut for_the_game: Rng) -> Self {
+    pub fn new(game: &Game, position: &Position, story: &Story, mut for_the_game: Rng) -> Self {
         let points = f32::from(game.variant().size()).powi(2);
         let stones = game.board().stones().count() as f32;
         let is_out_of_room = points - stones < (0.4 * points).max(45.0);
@@ -35,7 +39,7 @@ impl Plan {
         // Those who will need longer to win are given longer.
         let head_start = 30.0 * (story.person.defensiveness() - 0.3).max(0.0)
             + 3.0 * (story.person.carelessness() - 1.0).clamp(0.0, 3.0);
-        let yields_at = (19.0 + 14.0 * for_the_game.f32() - head_start).min((points - 50.0) / 4.0);
+        let yields_at = (16.0 + 16.0 * for_the_game.f32() - head_start).min((points - 50.0) / 4.0);
         let overdue = stones - yields_at;
         let mut urgency = if overdue < 0.0 {
             RESISTANCE
@@ -47,17 +51,22 @@ impl Plan {
         }
 
         let stakes = urgency.max(0.0);
-        let cost_of_unused_three = 5.0 + 0.1 * stakes;
+        // A three that they overlook once may stand for several moves.
+        let misses_three = story.person.lapse(Matter::BlockThree, false);
+        let cost_of_unused_three = (4.0 + 0.08 * stakes) / (1.0 - misses_three).max(0.3);
         let still_wants = |has: bool, wish: f32| if has || is_out_of_room { 0.0 } else { wish };
-        let ripeness = (stones / yields_at.max(12.0)).min(1.5);
+        let is_last_chance = position.threats(!game.turn(), Threat::Five).next().is_some();
+        let wish_to_threaten = if is_last_chance {
+            30.0 + stakes
+        } else {
+            1.0 + 0.15 * stones.min(30.0) + 0.03 * stakes
+        };
         Self {
             urgency,
+            ambition: (1.5 - 2.0 * misses_three).max(0.4),
             cost_of_unused_five: 200.0 + 4.0 * stakes,
             cost_of_unused_three,
-            wish_to_threaten: still_wants(
-                story.has_threatened,
-                1.0 + ripeness * cost_of_unused_three,
-            ),
+            wish_to_threaten: still_wants(story.has_threatened, wish_to_threaten),
             wish_to_block: still_wants(story.has_blocked, 3.0 + stakes),
             is_out_of_room,
         }
