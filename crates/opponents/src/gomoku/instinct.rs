@@ -92,8 +92,12 @@ pub fn in_the_fight(game: &Game, position: &Position, allow: impl Fn(Point) -> b
     if game.board().stones().next().is_none() {
         return allowed().filter(|point| point.distance(game.variant().center()) <= 1).collect();
     }
-    let near: Vec<Point> = allowed().filter(|&point| has_stone_within(game, point, 2)).collect();
+    let near: Vec<Point> = allowed().filter(|&point| is_near(game, point)).collect();
     if near.is_empty() { allowed().collect() } else { near }
+}
+
+pub fn is_near(game: &Game, point: Point) -> bool {
+    has_stone_within(game, point, 2)
 }
 
 /// Gumbel noise: added to logits, it makes the greatest of them a draw from their softmax.

@@ -33,19 +33,26 @@ pub fn honest_move(
     stop: &AtomicBool,
 ) -> Option<Point> {
     let nodes = strength.nodes();
-    if rng.f64() * SHORTEST_SEARCH < nodes {
-        calculate(game, nodes.max(SHORTEST_SEARCH) as u64, rng, stop).map(|line| line.point)
-    } else {
-        by_instinct(game, nodes.recip().sqrt() as f32, rng)
-    }
+    let calculates = rng.f64() * SHORTEST_SEARCH < nodes;
+    let calculated =
+        calculates.then(|| calculate(game, nodes.max(SHORTEST_SEARCH) as u64, rng, stop)).flatten();
+    calculated
+        .map(|line| line.point)
+        .or_else(|| by_instinct(game, nodes.recip().sqrt() as f32, rng))
 }
 
 /// Searches with a fresh engine, so that the result does not depend on earlier searches.
+///
+/// `None` where its move would look like no person's: far from the stones, or in a game that it knows
+/// to be lost, where it only puts off the end.
 pub fn calculate(game: &Game, nodes: u64, rng: &mut Rng, stop: &AtomicBool) -> Option<Line> {
     const HASH_BYTES_PER_NODE: usize = 32;
     let mut engine = Engine::with_memory(nodes as usize * HASH_BYTES_PER_NODE);
     let limits = Limits::default().nodes(nodes).seed(rng.u64(..));
-    engine.search_with(game, &limits, stop, &mut |_| {}).lines.into_iter().next()
+    let best = engine.search_with(game, &limits, stop, &mut |_| {}).lines.into_iter().next();
+    best.filter(|line| {
+        line.score.mate_in().map_or_else(|| instinct::is_near(game, line.point), |moves| moves > 0)
+    })
 }
 
 /// `carelessness` is 1 at one node a move, and falls towards 0.
@@ -73,7 +80,7 @@ fn pressing(position: &Position, carelessness: f32, rng: &mut Rng) -> Option<Vec
             Matter::MakeFive => 0.03 * carelessness.powi(3),
             Matter::BlockFour => 0.04 * carelessness.powi(3),
             Matter::ExtendThree => 0.75 * carelessness,
-            Matter::BlockThree => 0.3 * carelessness,
+            Matter::BlockThree => 0.22 * carelessness,
         };
         let alertness = rng.f32();
         let is_seen = |&point: &Point| {

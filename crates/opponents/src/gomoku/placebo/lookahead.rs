@@ -132,12 +132,12 @@ impl<'a> Lookahead<'a> {
             let threat = self.position.threat(point, placebo);
             // Having to block here would make a four, wanted or not.
             let may_be_forced = self.position.threat(point, self.person) >= Threat::Four;
-            let forced = if may_be_forced { 0.2 * five * self.misses_four } else { 0.0 };
+            let forced = if may_be_forced { 0.3 * five } else { 0.0 };
             match threat {
                 Threat::Five => five,
                 Threat::WinningFour => three + forced,
-                Threat::FourThree => 0.2 * three + forced,
-                Threat::Four => 0.03 * three + forced,
+                Threat::FourThree => 0.2 * three + forced * self.misses_four,
+                Threat::Four => 0.03 * three + forced * self.misses_four,
                 _ => 0.15 * three,
             }
         };

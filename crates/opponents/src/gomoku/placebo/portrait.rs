@@ -93,7 +93,8 @@ impl Portrait {
 
     /// The chance that they overlook `matter`. A lapse in the other kind of direction counts half.
     pub fn lapse(&self, matter: Matter, is_diagonal: bool) -> f32 {
-        let mut guess = USUAL_LAPSES[matter as usize] * self.carelessness();
+        let direction = if is_diagonal { 1.3 } else { 0.8 };
+        let mut guess = USUAL_LAPSES[matter as usize] * self.carelessness() * direction;
         if matter == Matter::ExtendThree {
             guess = guess.max(self.defensiveness().powi(2));
         }
