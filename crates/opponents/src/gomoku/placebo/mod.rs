@@ -111,7 +111,7 @@ fn naturalness(game: &Game, position: &Position, plan: &Plan, point: Point) -> f
     let blocks = match position.threat(point, !game.turn()) {
         Threat::Five if plan.is_out_of_room => 0.0,
         Threat::Five => FOR_A_LAST_BLOCK,
-        Threat::WinningFour => FOR_BLOCKING_A_THREE + plan.wish_to_block,
+        _ if story::blocks_a_three(position, point) => FOR_BLOCKING_A_THREE + plan.wish_to_block,
         Threat::FourThree | Threat::DoubleThree => FOR_BLOCKING_A_FORK,
         _ => 0.0,
     };

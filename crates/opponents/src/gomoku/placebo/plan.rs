@@ -39,7 +39,7 @@ impl Plan {
         // Those who will need longer to win are given longer.
         let head_start = 30.0 * (story.person.defensiveness() - 0.3).max(0.0)
             + 3.0 * (story.person.carelessness() - 1.0).clamp(0.0, 3.0);
-        let yields_at = (16.0 + 16.0 * for_the_game.f32() - head_start).min((points - 50.0) / 4.0);
+        let yields_at = (14.0 + 14.0 * for_the_game.f32() - head_start).min((points - 50.0) / 4.0);
         let overdue = stones - yields_at;
         let mut urgency = if overdue < 0.0 {
             RESISTANCE
@@ -53,11 +53,11 @@ impl Plan {
         let stakes = urgency.max(0.0);
         // A three that they overlook once may stand for several moves.
         let misses_three = story.person.lapse(Matter::BlockThree, false);
-        let cost_of_unused_three = (3.0 + 0.08 * stakes) / (1.0 - misses_three).max(0.45).powi(2);
+        let cost_of_unused_three = (5.0 + 0.08 * stakes) / (1.0 - misses_three).max(0.45).powi(2);
         // Someone who can find a fork should get the time to win by one.
         let skill = (1.0 - story.person.carelessness() / 2.0)
             .min(1.0 - 2.0 * story.person.defensiveness() + 0.4);
-        let waits_for_a_fork = overdue < 22.0 * skill;
+        let waits_for_a_fork = overdue < 22.0 * skill.max(0.0);
         let still_wants = |has: bool, wish: f32| if has || is_out_of_room { 0.0 } else { wish };
         let is_last_chance = position.threats(!game.turn(), Threat::Five).next().is_some();
         let wish_to_threaten = if is_last_chance {
@@ -71,7 +71,7 @@ impl Plan {
             cost_of_unused_five: 200.0 + 4.0 * stakes,
             cost_of_unused_three,
             wish_to_threaten: still_wants(story.has_threatened, wish_to_threaten),
-            wish_to_block: still_wants(story.has_blocked && !waits_for_a_fork, 3.0 + stakes),
+            wish_to_block: still_wants(story.has_blocked && !waits_for_a_fork, 60.0 + stakes),
             is_out_of_room,
         }
     }

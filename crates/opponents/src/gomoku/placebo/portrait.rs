@@ -1,5 +1,7 @@
 //! What this person notices and how they like to play, learned from their moves so far.
 
+use std::array;
+
 use sparring_engine::{Position, Threat};
 use sparring_rules::{Color, Point};
 
@@ -10,7 +12,7 @@ const USUAL_LAPSES: [f32; 4] = [0.08, 0.12, 0.25, 0.3];
 /// How many observations that guess is worth.
 const PRIOR_WEIGHT: f32 = 2.5;
 /// A stranger's quiet moves, as made-up observations of each [`Style`].
-const USUAL_STYLES: [f32; 3] = [0.8, 0.3, 0.3];
+const USUAL_STYLES: [f32; 4] = [0.35, 0.55, 0.25, 0.25];
 /// The points among which a wandering stone is taken to fall.
 const WANDERING_ROOM: f32 = 80.0;
 
@@ -18,6 +20,7 @@ const WANDERING_ROOM: f32 = 80.0;
 #[derive(Clone, Copy)]
 enum Style {
     Building,
+    Balancing,
     Blocking,
     Wandering,
 }
@@ -31,7 +34,7 @@ struct Record {
 pub struct Portrait {
     /// By matter, for straight rows and for diagonals.
     records: [[Record; 2]; 4],
-    styles: [f32; 3],
+    styles: [f32; 4],
 }
 
 impl Default for Portrait {
@@ -61,9 +64,7 @@ impl Portrait {
             is_quiet = false;
         }
         let pulls = Pulls::among(position, lively_points(position));
-        let [building, blocking] = pulls.shares(point);
-        let likelihoods = [building, blocking, WANDERING_ROOM.recip()];
-        let blame: [f32; 3] = std::array::from_fn(|style| self.styles[style] * likelihoods[style]);
+        let blame = self.explain(pulls.shares(point), WANDERING_ROOM.recip());
         let total: f32 = blame.iter().sum();
         for (style, blame) in self.styles.iter_mut().zip(blame) {
             *style += blame / total;
@@ -79,9 +80,8 @@ impl Portrait {
     ///
     /// Not extending a three is left out, since a careful defender does not either.
     pub fn carelessness(&self) -> f32 {
-        let usual_wandering = Self::default().share(Style::Wandering);
-        let (mut lapses, mut expected) =
-            (0.7 * self.share(Style::Wandering) / usual_wandering, 0.7);
+        let heedless = |of: &Self| of.share(Style::Wandering) + 0.6 * of.share(Style::Building);
+        let (mut lapses, mut expected) = (0.7 * heedless(self) / heedless(&Self::default()), 0.7);
         for matter in [Matter::MakeFive, Matter::BlockFour, Matter::BlockThree] {
             for record in self.records[matter as usize] {
                 lapses += record.lapses;
@@ -112,10 +112,8 @@ impl Portrait {
         let mut moves: Vec<(Point, f32)> = Vec::new();
         let mut add = |pulls: Pulls, chance: f32, wandering: f32| {
             for &(point, _) in &pulls.points {
-                let [building, blocking] = pulls.shares(point);
-                let share =
-                    self.share(Style::Building) * building + self.share(Style::Blocking) * blocking;
-                let chance = chance * (share + wandering * self.share(Style::Wandering));
+                let chance =
+                    chance * self.explain(pulls.shares(point), wandering).iter().sum::<f32>();
                 match moves.iter_mut().find(|(known, _)| *known == point) {
                     Some((_, known)) => *known += chance,
                     None => moves.push((point, chance)),
@@ -138,26 +136,36 @@ impl Portrait {
         moves
     }
 
+    /// The chance of a move by way of each style, given its chance under each.
+    fn explain(&self, [building, balancing, blocking]: [f32; 3], wandering: f32) -> [f32; 4] {
+        [
+            building * self.share(Style::Building),
+            balancing * self.share(Style::Balancing),
+            blocking * self.share(Style::Blocking),
+            wandering * self.share(Style::Wandering),
+        ]
+    }
+
     fn share(&self, style: Style) -> f32 {
         self.styles[style as usize] / self.styles.iter().sum::<f32>()
     }
 }
 
-/// How strongly some points pull at a builder and at a blocker.
+/// How strongly some points pull at someone who builds, who balances and who blocks.
 struct Pulls {
-    points: Vec<(Point, [f32; 2])>,
-    totals: [f32; 2],
+    points: Vec<(Point, [f32; 3])>,
+    totals: [f32; 3],
 }
 
 impl Pulls {
     fn among(position: &Position, points: impl Iterator<Item = Point>) -> Self {
         let person = position.turn();
-        let mut pulls = Self { points: Vec::with_capacity(64), totals: [0.0; 2] };
+        let mut pulls = Self { points: Vec::with_capacity(64), totals: [0.0; 3] };
         for point in points {
             let [own, other] =
-                [person, !person].map(|color| instinct::promise(position, point, color));
-            let pull = [(0.1 + own + 0.4 * other).powi(5), (0.1 + other).powi(7)];
-            pulls.totals = [pulls.totals[0] + pull[0], pulls.totals[1] + pull[1]];
+                [person, !person].map(|color| 0.1 + instinct::promise(position, point, color));
+            let pull = [own.powi(5), (own + other).powi(7), other.powi(7)];
+            pulls.totals = array::from_fn(|style| pulls.totals[style] + pull[style]);
             pulls.points.push((point, pull));
         }
         pulls
@@ -165,14 +173,15 @@ impl Pulls {
 
     /// Keeps the points worth a thought. Their shares stay as they were.
     fn strongest(mut self) -> Self {
-        let [building, blocking] = self.totals.map(|total| 0.05 * total);
-        self.points.retain(|(_, pull)| pull[0] > building || pull[1] > blocking);
+        self.points.retain(|(_, pull)| {
+            pull.iter().zip(self.totals).any(|(pull, total)| *pull > 0.05 * total)
+        });
         self
     }
 
-    fn shares(&self, point: Point) -> [f32; 2] {
+    fn shares(&self, point: Point) -> [f32; 3] {
         let found = self.points.iter().find(|(known, _)| *known == point);
-        found.map_or([0.0; 2], |(_, pull)| [pull[0] / self.totals[0], pull[1] / self.totals[1]])
+        found.map_or([0.0; 3], |(_, pull)| array::from_fn(|style| pull[style] / self.totals[style]))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The game so far, read again before every move so that nothing need be remembered.
 
 use sparring_engine::{Position, Threat};
-use sparring_rules::Game;
+use sparring_rules::{Game, Point};
 
 use super::portrait::Portrait;
 use crate::gomoku::instinct::Matter;
@@ -33,10 +33,9 @@ impl Story {
                 continue;
             };
             if played.color == game.turn() {
-                let is_in_time = Matter::BlockFour.points(&position).count() < 2;
                 story.has_threatened |= position.threat(point, played.color) >= Threat::OpenThree;
-                story.has_blocked |=
-                    is_in_time && position.threat(point, !played.color) >= Threat::WinningFour;
+                story.has_blocked |= Matter::BlockFour.points(&position).eq([point])
+                    || blocks_a_three(&position, point);
             } else {
                 story.person_just_blundered = !position.replies().any(|reply| reply == point)
                     && Matter::ALL.iter().any(|matter| matter.points(&position).next().is_some());
@@ -46,4 +45,18 @@ impl Story {
         }
         story
     }
+}
+
+/// Whether `point` blocks an open three, in its gap or at either end.
+pub fn blocks_a_three(position: &Position, point: Point) -> bool {
+    let other = !position.turn();
+    let has = |threat| position.threats(other, threat).next().is_some();
+    let answers = || {
+        position.threat(point, other) == Threat::WinningFour
+            || position.replies().any(|reply| reply == point)
+    };
+    position.threat(point, other) >= Threat::Four
+        && has(Threat::WinningFour)
+        && !has(Threat::Five)
+        && answers()
 }
