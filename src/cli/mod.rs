@@ -8,6 +8,7 @@ mod engine;
 mod next_move;
 mod options;
 mod position;
+mod review;
 mod solve;
 mod usage;
 
@@ -40,6 +41,8 @@ enum Command {
     Analyze(analyze::Args),
     /// Look for a forced win for the side to move
     Solve(solve::Args),
+    /// Mark the mistakes and missed wins of a game
+    Review(review::Args),
     /// Write a record in another format
     Convert(convert::Args),
     /// Run a fixed search, and print its nodes and its speed
@@ -56,6 +59,7 @@ impl Command {
             Self::Move(args) => next_move::run(args),
             Self::Analyze(args) => analyze::run(args),
             Self::Solve(args) => solve::run(args),
+            Self::Review(args) => review::run(args),
             Self::Convert(args) => convert::run(args),
             Self::Bench => bench::run(),
             Self::Engine(args) => engine::run(args),

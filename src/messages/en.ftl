@@ -72,3 +72,21 @@ solved-vcf = { $side } wins by continuous fours: { $line }
 solved-vct = { $side } wins by continuous threats: { $line }
 solved-none = { $side } has no forced win by threats.
 solved-unknown = No win was found within the limit. A higher --time-ms or --nodes may settle it.
+
+## Review
+
+verdict-mistake = Mistake. { $reason }
+verdict-blunder = Blunder. { $reason }
+verdict-missed-win = Missed win. { $reason }
+turning-points = Where the game turned: { $moves }.
+win-forced = a forced win
+win-by-fours = a win by continuous fours
+win-by-threats = a win by continuous threats
+reason-missed-line = { $point } would have won at once, with { $stones }.
+reason-missed-win = You had { $win } from { $point }: { $line }.
+reason-unblocked-line = This left { $stones } unblocked: the other side wins at { $point }.
+reason-open-three = This left the open three { $stones } unanswered.
+reason-allowed-fork = This allowed { $point }, which makes two threats at once with { $stones }.
+reason-allowed-win = This allowed { $win } from { $point }: { $line }.
+reason-foul = This is a foul, which loses: { $foul }.
+reason-weaker = { $point } was stronger.

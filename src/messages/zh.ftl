@@ -72,3 +72,21 @@ solved-vcf = { $side }连续冲四取胜：{ $line }
 solved-vct = { $side }连续进攻取胜：{ $line }
 solved-none = { $side }没有连续进攻的必胜手段。
 solved-unknown = 在限度内没有找到必胜。加大 --time-ms 或 --nodes 也许能有结论。
+
+## Review
+
+verdict-mistake = 失误。{ $reason }
+verdict-blunder = 败着。{ $reason }
+verdict-missed-win = 错过胜机。{ $reason }
+turning-points = 转折点：第 { $moves } 手。
+win-forced = 必胜
+win-by-fours = 连续冲四取胜
+win-by-threats = 连续进攻取胜
+reason-missed-line = 下 { $point } 就能和 { $stones } 连成一线，直接获胜。
+reason-missed-win = 本可以从 { $point } 开始{ $win }：{ $line }。
+reason-unblocked-line = 没有挡住 { $stones }，对方下 { $point } 就赢了。
+reason-open-three = 没有防守 { $stones } 的活三。
+reason-allowed-fork = 这让对方可以下 { $point }，和 { $stones } 同时形成两个威胁。
+reason-allowed-win = 这让对方可以从 { $point } 开始{ $win }：{ $line }。
+reason-foul = 这是{ $foul }，判负。
+reason-weaker = 下 { $point } 更好。

@@ -87,6 +87,18 @@ fn the_solver_tells_a_win_from_none() {
 }
 
 #[test]
+fn a_review_explains_each_fault_in_either_language() {
+    let game = "h8 a1 i8 a3 j8 a5 k8 a7 o15";
+    let moves = &json("review -", game)["moves"];
+    assert_eq!(moves.as_array().unwrap().len(), 9);
+    assert_eq!((&moves[8]["move"], &moves[8]["verdict"]), (&json!("o15"), &json!("missed_win")));
+    assert!(moves[8]["best"] == "g8" || moves[8]["best"] == "l8");
+    assert!(moves[8]["reason"].as_str().unwrap().contains("would have won at once"));
+    let said = stdout("review - --game tictactoe --lang zh", "b2 a1 b1 c3");
+    assert!(said.contains("败着。没有挡住 b1 b2，对方下 b3 就赢了。"), "{said}");
+}
+
+#[test]
 fn bad_input_gets_one_line_that_names_the_cause_and_the_place() {
     for (args, input, message) in [
         ("move --moves h8_h8", "", "--moves: move 2: h8 is already occupied"),

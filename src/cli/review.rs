@@ -1,0 +1,119 @@
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use indicatif::ProgressBar;
+use serde::Serialize;
+use sparring_coach::{Reason, Review, ReviewedMove, Verdict, review};
+use sparring_rules::{Game, Point};
+
+use super::position::Rules;
+use crate::messages::{Explain, points, side, tr};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A record in any format, or - for standard input
+    file: PathBuf,
+
+    /// Which game of a collection [default: 1]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    number: Option<u32>,
+
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    rules: Rules,
+}
+
+#[derive(Serialize)]
+struct Report {
+    moves: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    #[serde(rename = "move")]
+    played: String,
+    win_chance: f64,
+    best: Option<Point>,
+    verdict: Verdict,
+    reason: String,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let game = args.rules.read_game(&args.file, args.number)?;
+    let bar = ProgressBar::new(game.moves().len() as u64);
+    let progress = &mut |done, _total| bar.set_position(done as u64);
+    let review = review(&game, &AtomicBool::new(false), progress).expect("nothing stops it");
+    bar.finish_and_clear();
+    if args.json {
+        super::print_json(&Report { moves: review.moves.iter().map(|m| entry(m, &game)).collect() })
+    } else {
+        Ok(print(&review, &game)?)
+    }
+}
+
+fn entry(reviewed: &ReviewedMove, game: &Game) -> Entry {
+    Entry {
+        played: reviewed.point.map_or("pass".to_owned(), String::from),
+        win_chance: super::rounded(reviewed.win_chance),
+        best: reviewed.best,
+        verdict: reviewed.verdict,
+        reason: reviewed.reason.as_ref().map(|reason| explain(reason, game)).unwrap_or_default(),
+    }
+}
+
+fn print(review: &Review, game: &Game) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    for (reviewed, number) in review.moves.iter().zip(1..) {
+        let Entry { played, win_chance, verdict, reason, .. } = entry(reviewed, game);
+        let mover = side(reviewed.color, game.variant().is_tic_tac_toe());
+        write!(out, "{number:>3}. {mover} {played:<4}{:>4.0}%", win_chance * 100.0)?;
+        match verdict {
+            Verdict::Mistake => writeln!(out, "  {}", tr!("verdict-mistake", reason = reason)),
+            Verdict::Blunder => writeln!(out, "  {}", tr!("verdict-blunder", reason = reason)),
+            Verdict::MissedWin => writeln!(out, "  {}", tr!("verdict-missed-win", reason = reason)),
+            _ => writeln!(out),
+        }?;
+    }
+    let turns: Vec<String> = review.turning_points.iter().map(|at| (at + 1).to_string()).collect();
+    if !turns.is_empty() {
+        writeln!(out, "{}", tr!("turning-points", moves = turns.join(&tr!("list-separator"))))?;
+    }
+    Ok(())
+}
+
+fn explain(reason: &Reason, game: &Game) -> String {
+    let win = |id, fours_only: bool, line: &[Point]| {
+        let kind = tr!(match fours_only {
+            _ if game.variant().is_tic_tac_toe() => "win-forced",
+            true => "win-by-fours",
+            false => "win-by-threats",
+        });
+        tr!(id, win = kind, point = points(&line[..line.len().min(1)]), line = points(line))
+    };
+    let pattern = |id, point: &Point, stones: &[Point]| {
+        tr!(id, point = point.to_string(), stones = points(stones))
+    };
+    match reason {
+        Reason::MissedLine { point, stones } => pattern("reason-missed-line", point, stones),
+        Reason::UnblockedLine { point, stones } => pattern("reason-unblocked-line", point, stones),
+        Reason::AllowedFork { point, stones } => pattern("reason-allowed-fork", point, stones),
+        Reason::MissedWin { fours_only, line } => win("reason-missed-win", *fours_only, line),
+        Reason::AllowedWin { fours_only, line } => win("reason-allowed-win", *fours_only, line),
+        Reason::UnansweredThree { stones } => tr!("reason-open-three", stones = span(stones)),
+        Reason::Foul { foul } => tr!("reason-foul", foul = foul.explain()),
+        Reason::Weaker { best } => tr!("reason-weaker", point = best.to_string()),
+        _ => String::new(),
+    }
+}
+
+/// A row of stones by its ends: `h8–j8`.
+fn span(stones: &[Point]) -> String {
+    match stones {
+        [first, .., last] => format!("{first}–{last}"),
+        _ => points(stones),
+    }
+}
