@@ -11,5 +11,8 @@ mod gomocup;
 mod lines;
 mod messages;
 mod seed;
+mod server;
+mod session;
+mod store;
 
 pub use cli::{run, run_pbrain};

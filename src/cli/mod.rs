@@ -9,6 +9,7 @@ mod next_move;
 mod options;
 mod position;
 mod review;
+mod serve;
 mod solve;
 mod usage;
 
@@ -35,6 +36,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Serve the page and open the browser
+    Serve(serve::Args),
     /// Print an opponent's move in a position
     Move(next_move::Args),
     /// Show the best moves in a position
@@ -56,6 +59,7 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
+            Self::Serve(args) => serve::run(args),
             Self::Move(args) => next_move::run(args),
             Self::Analyze(args) => analyze::run(args),
             Self::Solve(args) => solve::run(args),

@@ -1,5 +1,21 @@
 ## The server and the store
 
+server-running = Sparring is running at { $url }
+server-scan = Scan the code on a device in the same network. Whoever has the link can play, and see or delete the saved games.
+server-stop = Press Ctrl+C to stop.
+server-port-in-use = port { $port } is in use: choose another with --port, or --port 0 for any free one
+server-cannot-listen = cannot listen on { $host }: { $cause }
+server-foreign-host = Sparring does not answer to this host name. Use the link that it printed.
+server-foreign-origin = Sparring does not answer other sites.
+server-no-token = This link lacks the token, or is from an earlier run. Use the link or QR code that Sparring printed.
+server-busy = { $limit } pages are open already. Close one and try again.
+store-no-home = there is no data folder: set SPARRING_HOME
+store-newer = { $path } is from a newer version of Sparring and was left untouched: upgrade, or set SPARRING_HOME to another folder
+store-set-aside = the database was damaged, so a new one was started; the old one is kept as { $path }
+store-full = the disk that holds { $path } is full: you can play, but nothing is saved until it has room
+store-read-only = { $path } is read-only: you can play, but nothing is saved; SPARRING_HOME picks another folder
+store-unavailable = cannot open { $path } ({ $detail }): you can play, but nothing is saved; SPARRING_HOME picks another folder
+
 ## Errors
 
 error = error: { $cause }

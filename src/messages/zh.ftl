@@ -1,5 +1,21 @@
 ## The server and the store
 
+server-running = 陪练已启动： { $url }
+server-scan = 请用同一网络中的设备扫码。拿到链接的人都可以下棋，也能查看或删除已保存的对局。
+server-stop = 按 Ctrl+C 停止。
+server-port-in-use = 端口 { $port } 已被占用：请用 --port 另选一个，或用 --port 0 自动选择
+server-cannot-listen = 无法监听 { $host }：{ $cause }
+server-foreign-host = 陪练不响应这个主机名。请使用启动时显示的链接。
+server-foreign-origin = 陪练不响应其他网站的请求。
+server-no-token = 这个链接缺少口令，或者已经过期。请使用陪练启动时显示的链接或二维码。
+server-busy = 已经打开了 { $limit } 个页面。请关闭一个再试。
+store-no-home = 找不到数据文件夹：请设置 SPARRING_HOME
+store-newer = { $path } 来自更新版本的陪练，未作任何改动：请升级，或用 SPARRING_HOME 指定别的文件夹
+store-set-aside = 数据库已损坏，已新建一个；原文件保留为 { $path }
+store-full = { $path } 所在的磁盘已满：可以继续玩，但腾出空间之前无法保存
+store-read-only = { $path } 是只读的：可以继续玩，但无法保存；可用 SPARRING_HOME 指定别的文件夹
+store-unavailable = 无法打开 { $path }（{ $detail }）：可以继续玩，但无法保存；可用 SPARRING_HOME 指定别的文件夹
+
 ## Errors
 
 error = 错误：{ $cause }

@@ -1,5 +1,58 @@
-//! Games in progress: a command goes in, a view comes out.
+//! Sparring as an application: a [`Command`] goes in, a [`View`] comes out.
+//!
+//! The page, the terminal and the static site all drive an [`App`]. It does no input or output of
+//! its own. It asks its host, through [`Effect`]s, to store documents, to run searches on a
+//! [`Worker`] and to wait. This host has no store, so the game lives in memory:
+//!
+//! ```
+//! use sparring_play::*;
+//!
+//! let mut setup = Setup::new(GameKind::Tictactoe);
+//! setup.opponent = Some("master".into());
+//! let commands = [Command::NewGame { setup }, Command::Play { point: "a1".parse()? }];
+//! let mut inputs = std::collections::VecDeque::from(commands.map(|command| Input::Command { command }));
+//!
+//! let (mut app, mut worker, mut screen) = (App::new(), Worker::new(), None);
+//! while let Some(input) = inputs.pop_front() {
+//!     for effect in app.handle(input, Context::default()) {
+//!         match effect {
+//!             Effect::Send { message: Message::View { view } } => screen = Some(view.screen),
+//!             Effect::Store { .. } => {
+//!                 let problem = StorageProblem { cause: StorageCause::Unavailable, detail: "".into() };
+//!                 inputs.push_back(Input::Stored { reply: Reply::Failed { problem } });
+//!             }
+//!             Effect::Start { id, job } => {
+//!                 let report = worker.run(&job, &false.into(), &mut |_| {});
+//!                 inputs.push_back(Input::Finished { id, report });
+//!             }
+//!             Effect::Sleep { id, .. } => inputs.push_back(Input::Woke { id }),
+//!             _ => {}
+//!         }
+//!     }
+//! }
+//! let Some(Screen::Game(game)) = screen else { panic!("no game") };
+//! assert_eq!(game.board.last, Some("b2".parse()?));
+//! # Ok::<(), sparring_rules::Error>(())
+//! ```
 
+mod agenda;
+mod backup;
+mod convert;
+mod desk;
+mod entry;
+mod files;
+mod host;
+mod job;
+mod link;
 mod message;
+mod port;
+mod referee;
+mod router;
+mod saved;
+mod screen;
+mod shelf;
 
+pub use host::{Change, Context, Document, Effect, Input, Reply, Request};
+pub use job::{Job, Report, Worker};
 pub use message::*;
+pub use port::App;

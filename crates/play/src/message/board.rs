@@ -81,7 +81,8 @@ pub enum Ending {
 pub struct GameView {
     pub id: String,
     pub board: BoardView,
-    /// The person's colour, unless two people are playing.
+    pub two_people: bool,
+    /// The person's colour against the computer, once swap2 has settled it.
     #[cfg_attr(test, ts(type = "Color | null"))]
     pub you: Option<Color>,
     /// Absent when two people are playing, and when discreet.

@@ -97,7 +97,7 @@ pub enum Command {
         rule: Rule,
         size: u8,
     },
-    /// Opens a file on the analysis board. `rule` and `size` apply if it states none.
+    /// Opens a file on the analysis board. `rule` overrides its own; `size` applies if it states none.
     OpenFile {
         base64: String,
         #[cfg_attr(test, ts(optional, type = "Rule | null"))]
@@ -175,7 +175,7 @@ pub enum Command {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]

@@ -6,7 +6,7 @@ use serde::Serialize;
 use sparring_rules::{Color, Foul, RoundResult, Rule, Throw};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Command, Message};
+use crate::{Effect, Input};
 
 /// The declaration of every type that it visits, and of all that those contain.
 struct Declarations {
@@ -35,8 +35,8 @@ fn union(name: &str, values: &[impl Serialize]) -> String {
 fn generate() -> String {
     let config = Config::new().with_large_int("number");
     let mut declarations = Declarations { config, by_name: BTreeMap::new() };
-    declarations.visit::<Command>();
-    declarations.visit::<Message>();
+    declarations.visit::<Input>();
+    declarations.visit::<Effect>();
     let mut parts = vec![
         "// Generated from crates/play by `UPDATE_TYPES=1 cargo test -p sparring-play --lib`.\n"
             .to_owned(),

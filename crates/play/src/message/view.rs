@@ -105,9 +105,10 @@ pub enum Dropped {
     Comments,
     Names,
     SetupStones,
-    Passes,
+    /// The moves from a pass or a set-up on.
+    LaterMoves,
     Rule,
     Size,
-    Result,
-    OtherGames,
+    /// Labels, the date, the result and the like.
+    Details,
 }

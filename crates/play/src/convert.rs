@@ -1,0 +1,102 @@
+//! From the types of the crates below to the messages.
+
+use std::fmt::Display;
+
+use sparring_engine::tictactoe::{self, Value};
+use sparring_rules::{Error, Game, Outcome, RoundResult, Variant};
+
+use crate::{BoardView, CellValue, Ending, Forbidden, GameKind, Notice, Stone};
+
+impl From<Error> for Notice {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Occupied(point) => Self::Occupied { point },
+            Error::OffBoard { point, size } => Self::OffBoard { point, size },
+            Error::GameOver => Self::GameOver,
+            Error::BadSize(size) => Self::BadSize { size },
+            Error::RenjuSize(size) => Self::RenjuSize { size },
+            Error::BothWon => Self::BothWon,
+            other => Self::BadCommand { detail: other.to_string() },
+        }
+    }
+}
+
+impl Notice {
+    pub(crate) fn damaged(cause: impl Display) -> Self {
+        Self::Damaged { detail: brief(cause) }
+    }
+
+    pub(crate) fn bad_record(cause: impl Display) -> Self {
+        Self::BadRecord { detail: brief(cause) }
+    }
+
+    /// Refuses a `value` outside `min..=max`.
+    pub(crate) fn check_range(what: &str, value: u64, min: u64, max: u64) -> Result<(), Self> {
+        let refusal = || Self::OutOfRange { what: what.to_owned(), min, max };
+        (min..=max).contains(&value).then_some(()).ok_or_else(refusal)
+    }
+}
+
+/// An error's words, cut short where they quote a long input.
+pub(crate) fn brief(cause: impl Display) -> String {
+    cause.to_string().chars().take(200).collect()
+}
+
+impl GameKind {
+    pub(crate) fn of(variant: Variant) -> Self {
+        if variant.is_tic_tac_toe() { Self::Tictactoe } else { Self::Gomoku }
+    }
+}
+
+impl BoardView {
+    pub(crate) fn of(game: &Game) -> Self {
+        let (board, variant) = (game.board(), game.variant());
+        let number = |point| {
+            let index = game.moves().iter().position(|played| played.point == Some(point))?;
+            Some(index as u32 + 1)
+        };
+        let stone = |(point, color)| Stone { point, color, number: number(point) };
+        let mut stones: Vec<_> = board.stones().map(stone).collect();
+        stones.sort_by_key(|stone| stone.number);
+        let overline = game.last_point().filter(|_| game.outcome().is_none());
+        Self {
+            game: GameKind::of(variant),
+            rule: variant.rule(),
+            size: variant.size(),
+            stones,
+            turn: game.turn(),
+            last: game.last_point(),
+            forbidden: game
+                .forbidden_points()
+                .map(|(point, foul)| Forbidden { point, foul })
+                .collect(),
+            overline: overline
+                .and_then(|point| board.overline(point, !game.turn()))
+                .unwrap_or_default(),
+            ending: game.outcome().cloned().map(|outcome| match outcome {
+                Outcome::Line { winner, line } => Ending::Line { winner, line },
+                Outcome::Foul { point, foul } => Ending::Foul { point, foul },
+                Outcome::Draw => Ending::Draw,
+            }),
+        }
+    }
+}
+
+impl CellValue {
+    /// Best first.
+    pub(crate) fn all(game: &Game) -> Vec<Self> {
+        let value = |line: tictactoe::Line| Self {
+            point: line.point,
+            result: match line.value {
+                Value::Win => RoundResult::Win,
+                Value::Draw => RoundResult::Draw,
+                Value::Loss => RoundResult::Loss,
+            },
+            distance: line.distance,
+            won: line.endings.won,
+            drawn: line.endings.drawn,
+            lost: line.endings.lost,
+        };
+        tictactoe::analyze(game).into_iter().map(value).collect()
+    }
+}

@@ -1,0 +1,94 @@
+//! Records in and out.
+
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use sparring_records::{self as records, Hints, Loss, Record, Tag};
+use sparring_rules::{Color, Rule};
+
+use crate::referee::Referee;
+use crate::saved::SavedGame;
+use crate::{Dropped, Ending, File, Format, GameKind, Notice};
+
+const LARGEST_FILE: u64 = 32 << 20;
+
+pub(crate) fn decode(base64: &str) -> Result<Vec<u8>, Notice> {
+    let size = base64.trim_end_matches('=').len() as u64 * 3 / 4;
+    Notice::check_range("bytes", size, 0, LARGEST_FILE)?;
+    BASE64_STANDARD.decode(base64).map_err(|error| Notice::BadCommand { detail: error.to_string() })
+}
+
+pub(crate) fn read(
+    bytes: &[u8],
+    rule: Option<Rule>,
+    size: Option<u8>,
+) -> Result<Vec<Record>, Notice> {
+    Notice::check_range("bytes", bytes.len() as u64, 0, LARGEST_FILE)?;
+    let hints = Hints::default().rule(rule).size(size.map(usize::from));
+    records::read(bytes, hints).map_err(Notice::bad_record)
+}
+
+pub(crate) fn write(record: &Record, format: Format, stem: &str) -> File {
+    let (format, extension) = match format {
+        Format::Pos => (records::Format::Pos, "txt"),
+        Format::Psq => (records::Format::Psq, "psq"),
+        Format::Sgf => (records::Format::Sgf, "sgf"),
+    };
+    let written = records::write(std::slice::from_ref(record), format);
+    let dropped = written.dropped.into_iter().map(|loss| match loss {
+        Loss::Variations => Dropped::Variations,
+        Loss::SetUpStones => Dropped::SetupStones,
+        Loss::LaterMoves => Dropped::LaterMoves,
+        Loss::Comments => Dropped::Comments,
+        Loss::Names => Dropped::Names,
+        Loss::Size => Dropped::Size,
+        Loss::Rule => Dropped::Rule,
+        _ => Dropped::Details,
+    });
+    File { name: format!("{stem}.{extension}"), text: written.text, dropped: dropped.collect() }
+}
+
+/// A board game with its players, its date and its result.
+pub(crate) fn record_of(saved: &SavedGame, person: &str) -> Result<Record, Notice> {
+    if saved.setup.game == GameKind::Rps {
+        return Err(Notice::NotNow);
+    }
+    let referee = Referee::replay(saved)?;
+    let mut record = Record::from(referee.game());
+    if let Some(opponent) = &saved.setup.opponent {
+        let mut seats = [Tag::Black, Tag::White];
+        if referee.person().or(saved.setup.color) == Some(Color::White) {
+            seats.reverse();
+        }
+        record.set_tag(seats[0], person);
+        record.set_tag(seats[1], &format!("Sparring {opponent}"));
+    }
+    let side = |winner| if winner == Color::Black { "B" } else { "W" };
+    let result = referee.view().ending.map(|ending| match ending {
+        Ending::Line { winner, .. } => format!("{}+", side(winner)),
+        Ending::Resigned { winner } => format!("{}+R", side(winner)),
+        Ending::Foul { .. } => "W+F".to_owned(),
+        Ending::Draw => "0".to_owned(),
+    });
+    record.set_tag(Tag::Result, &result.unwrap_or_default());
+    record.set_tag(Tag::Date, &date(saved.started));
+    Ok(record)
+}
+
+/// The UTC date of a time in milliseconds since 1970, as `2026-12-25`.
+pub(crate) fn date(ms: u64) -> String {
+    // Years are counted from March, in eras of 400, so that the leap day comes last.
+    let days = ms / 86_400_000 + 719_468;
+    let (era, day) = (days / 146_097, days % 146_097);
+    let year = (day - day / 1460 + day / 36_524 - day / 146_096) / 365;
+    let day = day - (365 * year + year / 4 - year / 100);
+    let month = (5 * day + 2) / 153;
+    let year = 400 * era + year + u64::from(month >= 10);
+    format!("{year}-{:02}-{:02}", (month + 2) % 12 + 1, day - (153 * month + 2) / 5 + 1)
+}
+
+#[cfg(test)]
+#[test]
+fn dates_fall_on_the_right_day() {
+    let dates =
+        [0, 951_782_400, 1_709_251_199, 1_709_251_200, 4_107_542_400].map(|s| date(s * 1000));
+    assert_eq!(dates, ["1970-01-01", "2000-02-29", "2024-02-29", "2024-03-01", "2100-03-01"]);
+}

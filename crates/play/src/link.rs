@@ -1,0 +1,56 @@
+//! A position as a query string: `rule=renju&size=15&moves=h8i9`.
+//!
+//! Set-up stones go in `black` and `white`, with `turn=white` if white moves first. A pass is `-`.
+
+use sparring_records::read_points;
+use sparring_rules::{Color, Game, Point, Variant};
+
+use crate::Notice;
+use crate::saved::Position;
+
+pub(crate) fn write(game: &Game) -> String {
+    let Position { rule, size, black, white, turn, moves } = Position::of(game);
+    let stones = |points: Vec<Point>| points.into_iter().map(String::from).collect::<String>();
+    let fields = [
+        ("rule", rule.to_string()),
+        ("size", size.to_string()),
+        ("black", stones(black)),
+        ("white", stones(white)),
+        ("turn", if turn == Color::White { turn.to_string() } else { String::new() }),
+        (
+            "moves",
+            moves.into_iter().map(|point| point.map_or("-".to_owned(), String::from)).collect(),
+        ),
+    ];
+    let given = fields.into_iter().filter(|(_, value)| !value.is_empty());
+    given.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
+}
+
+/// Takes a whole address too. Fields that chat apps append are ignored.
+pub(crate) fn read(link: &str) -> Result<Game, Notice> {
+    Notice::check_range("link", link.len() as u64, 0, 8000)?;
+    let query = link.rsplit('?').next().unwrap_or(link);
+    let query = query.replace("%20", " ").replace("%2C", ",").replace('+', " ");
+    let points = |text: &str| read_points(text).map_err(Notice::bad_record);
+    let mut position = Position::of(&Game::new(Variant::default()));
+    for (name, value) in query.split('&').filter_map(|field| field.split_once('=')) {
+        let unreadable = || Notice::bad_record(format_args!("{name} cannot be \"{value}\""));
+        match (name, value) {
+            ("rule", _) => position.rule = value.parse().map_err(|_| unreadable())?,
+            ("size", _) => position.size = value.parse().map_err(|_| unreadable())?,
+            ("black", _) => position.black = points(value)?,
+            ("white", _) => position.white = points(value)?,
+            ("turn", "black") => position.turn = Color::Black,
+            ("turn", "white") => position.turn = Color::White,
+            ("turn", _) => return Err(unreadable()),
+            ("moves", _) => {
+                for (passes, run) in value.split('-').enumerate() {
+                    position.moves.extend((passes > 0).then_some(None));
+                    position.moves.extend(points(run)?.into_iter().map(Some));
+                }
+            }
+            _ => {}
+        }
+    }
+    Ok(position.game()?)
+}

@@ -1,0 +1,93 @@
+//! `sparring serve`: the page, in the browser.
+
+use std::io::{self, ErrorKind, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener};
+use std::thread;
+
+use anyhow::anyhow;
+use qrcode::{QrCode, render::unicode::Dense1x2};
+
+use crate::messages::tr;
+use crate::server::{self, Access};
+use crate::store::Store;
+
+const USUAL_PORT: u16 = 5757;
+
+#[derive(clap::Args, Default)]
+#[group(id = "serve")]
+pub struct Args {
+    /// The port to listen on; 0 picks a free one [default: 5757, or a free one]
+    #[arg(long, value_name = "N")]
+    port: Option<u16>,
+
+    /// Listen on this address, such as 0.0.0.0 for a tablet at home, and require a token
+    #[arg(long, value_name = "ADDR")]
+    host: Option<String>,
+
+    /// Do not open the browser
+    #[arg(long)]
+    no_open: bool,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let host = args.host.as_deref().map(|host| host.trim_matches(['[', ']']));
+    let listener = listen(host.unwrap_or("127.0.0.1"), args.port)?;
+    let store = Store::open_default()?;
+    let mut address = listener.local_addr()?;
+    if address.ip().is_unspecified() {
+        address.set_ip(network_address());
+    }
+    let access = host.map_or(Access::Local, |host| Access::shared(host, address.port()));
+    let url = link(address, &access);
+
+    writeln!(io::stdout(), "{}", tr!("server-running", url = url.as_str()))?;
+    // A caller may close the pipe once it has the address, and the server should outlive that.
+    if host.is_some() {
+        let _ = writeln!(io::stdout(), "{}\n{}", qr_code(&url)?, tr!("server-scan"));
+    }
+    let _ = writeln!(io::stdout(), "{}", tr!("server-stop"));
+    if let Some(warning) = store.warning() {
+        let _ = writeln!(io::stderr(), "{}", tr!("note", text = warning));
+    }
+    if !args.no_open {
+        // A text browser would not return. Without any browser, the printed link will do.
+        thread::spawn(move || webbrowser::open(&url));
+    }
+    Ok(server::serve(listener, access, store)?)
+}
+
+fn listen(host: &str, asked: Option<u16>) -> anyhow::Result<TcpListener> {
+    let port = asked.unwrap_or(USUAL_PORT);
+    let bound = match TcpListener::bind((host, port)) {
+        Err(_) if asked.is_none() => TcpListener::bind((host, 0)),
+        bound => bound,
+    };
+    bound.map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => anyhow!(tr!("server-port-in-use", port = port.to_string())),
+        _ => anyhow!(tr!("server-cannot-listen", host = host, cause = error.to_string())),
+    })
+}
+
+fn link(address: SocketAddr, access: &Access) -> String {
+    format!("http://{address}/{}", access.query())
+}
+
+/// The address by which other devices at home most likely reach this one.
+fn network_address() -> IpAddr {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let addresses = interfaces.iter().filter_map(|interface| match interface.ip() {
+        IpAddr::V4(address) if !address.is_loopback() && !address.is_link_local() => Some(address),
+        _ => None,
+    });
+    // Routers at home hand out 192.168 or 10; containers tend to take 172.
+    let rank = |address: &Ipv4Addr| {
+        (!address.is_private(), address.octets()[0] != 192, address.octets()[0])
+    };
+    addresses.min_by_key(rank).unwrap_or(Ipv4Addr::LOCALHOST).into()
+}
+
+/// Drawn for a dark terminal; cameras read it either way round.
+fn qr_code(url: &str) -> anyhow::Result<String> {
+    let code = QrCode::new(url).map_err(|error| anyhow!("{error}"))?;
+    Ok(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build())
+}

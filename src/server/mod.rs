@@ -1,0 +1,52 @@
+//! Serves the page, and one session of `sparring_play` over each WebSocket.
+
+mod assets;
+mod guard;
+mod listener;
+mod socket;
+
+use std::sync::Arc;
+use std::{io, net, thread};
+
+use axum::{Router, middleware, routing::get};
+use tokio::sync::Semaphore;
+
+pub use self::guard::Access;
+use crate::session::Searches;
+use crate::store::Store;
+
+const MAX_SESSIONS: usize = 256;
+const MAX_CONNECTIONS: usize = 512;
+/// Room for a file of 32 MiB in base64.
+const MAX_MESSAGE_BYTES: usize = 44 << 20;
+
+#[derive(Clone)]
+struct Shared {
+    store: Arc<Store>,
+    searches: Arc<Searches>,
+    sessions: Arc<Semaphore>,
+}
+
+/// Runs until the process is interrupted.
+pub fn serve(listener: net::TcpListener, access: Access, store: Store) -> io::Result<()> {
+    // At least four, so that an open analysis board does not hold up a game.
+    let searches = thread::available_parallelism().map_or(1, usize::from).clamp(4, 8);
+    let shared = Shared {
+        store: Arc::new(store),
+        searches: Arc::new(Searches::new(searches, 1)?),
+        sessions: Arc::new(Semaphore::new(MAX_SESSIONS)),
+    };
+    let router = Router::new()
+        .route("/ws", get(socket::upgrade))
+        .fallback(get(assets::file))
+        .layer(middleware::from_fn_with_state(Arc::new(access), guard::check))
+        .with_state(shared);
+
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let listener = listener::Limited::new(listener, MAX_CONNECTIONS)?;
+        tokio::select! {
+            result = axum::serve(listener, router) => result,
+            result = tokio::signal::ctrl_c() => result,
+        }
+    })
+}

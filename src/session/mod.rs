@@ -1,0 +1,144 @@
+//! Hosts a `sparring_play::App` natively: SQLite for its documents, threads for its searches.
+
+mod searches;
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant, SystemTime};
+
+use sparring_play::{App, Command, Context, Effect, Input, Message, Screen, View};
+
+pub use self::searches::Searches;
+use self::searches::Ticket;
+use crate::store::Store;
+
+/// One terminal's or one tab's application. Dropping it cancels its search.
+pub struct Session {
+    app: App,
+    store: Arc<Store>,
+    searches: Arc<Searches>,
+    inbox: Receiver<Option<Input>>,
+    remote: Remote,
+    outbox: VecDeque<Message>,
+    search: Option<Ticket>,
+    alarm: Option<(u32, Instant)>,
+}
+
+/// Feeds a session from another thread.
+#[derive(Clone)]
+pub struct Remote(Sender<Option<Input>>);
+
+impl Remote {
+    pub fn send(&self, input: Input) {
+        // A session that has ended wants nothing more.
+        let _ = self.0.send(Some(input));
+    }
+
+    /// Makes [`Session::next`] return at once.
+    pub fn interrupt(&self) {
+        let _ = self.0.send(None);
+    }
+}
+
+impl Session {
+    /// A session on the data folder, whose `master` searches on `threads` threads.
+    pub fn open(threads: usize) -> anyhow::Result<Self> {
+        Ok(Self::new(Arc::new(Store::open_default()?), Arc::new(Searches::new(1, threads)?)))
+    }
+
+    pub fn new(store: Arc<Store>, searches: Arc<Searches>) -> Self {
+        let (sender, inbox) = mpsc::channel();
+        let (app, remote, outbox) = (App::new(), Remote(sender), VecDeque::new());
+        Self { app, store, searches, inbox, remote, outbox, search: None, alarm: None }
+    }
+
+    pub fn remote(&self) -> Remote {
+        self.remote.clone()
+    }
+
+    /// What the person should be told about how the store opened.
+    pub fn warning(&self) -> Option<&str> {
+        self.store.warning()
+    }
+
+    /// Carries out a command. Its view is then waiting in [`next`](Self::next).
+    pub fn send(&mut self, command: Command) {
+        self.feed(Input::Command { command });
+    }
+
+    /// The next message, unless the time runs out or the wait is interrupted.
+    pub fn next(&mut self, timeout: Duration) -> Option<Message> {
+        let deadline = Instant::now().checked_add(timeout);
+        while self.outbox.is_empty() {
+            let now = Instant::now();
+            if let Some((id, _)) = self.alarm.take_if(|&mut (_, time)| time <= now) {
+                self.feed(Input::Woke { id });
+                continue;
+            }
+            let until = deadline.into_iter().chain(self.alarm.map(|(_, time)| time)).min();
+            let wait = until.map_or(Duration::MAX, |until| until.saturating_duration_since(now));
+            match self.inbox.recv_timeout(wait) {
+                Ok(input) => self.feed(input?),
+                Err(_) if until == deadline => return None,
+                Err(_) => {}
+            }
+        }
+        self.outbox.pop_front()
+    }
+
+    /// Carries out a command and waits for the computer's reply, without its pause.
+    pub fn ask(&mut self, command: Command) -> View {
+        self.outbox.clear();
+        self.send(command);
+        let mut notice = None;
+        loop {
+            if let Some((_, time)) = &mut self.alarm {
+                *time = Instant::now();
+            }
+            // A pause that is set without a new view would otherwise be waited out.
+            let Some(Message::View { view }) = self.next(Duration::from_millis(5)) else {
+                continue;
+            };
+            let mut view = *view;
+            notice = notice.or(view.notice.take());
+            let busy = matches!(&view.screen, Screen::Game(game) if game.thinking || game.hinting);
+            if !busy || view.engine_failed {
+                view.notice = notice;
+                return view;
+            }
+        }
+    }
+
+    fn feed(&mut self, input: Input) {
+        let mut next = Some(input);
+        while let Some(input) = next.take() {
+            for effect in self.app.handle(input, context()) {
+                match effect {
+                    Effect::Send { message } => self.outbox.push_back(message),
+                    Effect::Store { request } => {
+                        next = Some(Input::Stored { reply: self.store.answer(&request) });
+                    }
+                    Effect::Start { id, job } => {
+                        self.search = Some(self.searches.start(id, job, self.remote()));
+                    }
+                    Effect::Cancel { .. } => self.search = None,
+                    Effect::Sleep { id, ms } => {
+                        self.alarm = Some((id, Instant::now() + Duration::from_millis(ms.into())));
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn context() -> Context {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    Context { now_ms: now.as_millis() as u64, entropy: random_bytes() }
+}
+
+pub fn random_bytes<const N: usize>() -> [u8; N] {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).expect("every supported system has a random source");
+    bytes
+}
