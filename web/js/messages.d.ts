@@ -88,13 +88,34 @@ distance: number,
  */
 won: number, drawn: number, lost: number, };
 
+export type Change = { key: string,
+/**
+ * The revision that the document must have, 0 meaning that there is none. Absent, any will do.
+ */
+expected: number | null,
+/**
+ * Absent to delete the document.
+ */
+body: string | null, };
+
 /**
  * Something that the person asks for. Each is answered with a [`View`](crate::View); one that
  * is refused changes nothing, and the view carries a [`Notice`](crate::Notice).
  */
 export type Command = { "type": "resume", id?: string | null, } | { "type": "refresh" } | { "type": "home" } | { "type": "new_game", setup: Setup, } | { "type": "rematch" } | { "type": "fair_game" } | { "type": "play", point: Point, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "resign" } | { "type": "stop" } | { "type": "show_values", on: boolean, } | { "type": "swap2", choice: Swap2Choice, } | { "type": "throw", throw: Throw, } | { "type": "forget" } | { "type": "discreet", on: boolean, } | { "type": "add_profile", name: string, } | { "type": "switch_profile", id: string, } | { "type": "rename_profile", id: string, name: string, } | { "type": "delete_profile", id: string, } | { "type": "history", page: number, } | { "type": "delete_game", id: string, } | { "type": "export_all" } | { "type": "import_all", base64: string, } | { "type": "analyze", id?: string | null, } | { "type": "new_board", rule: Rule, size: number, } | { "type": "open_file", base64: string, rule?: Rule | null, size?: number | null, } | { "type": "open_text", text: string, rule?: Rule | null, size?: number | null, } | { "type": "open_link", link: string, } | { "type": "select_game", index: number, } | { "type": "goto", node: number, } | { "type": "delete_variation" } | { "type": "set_stone", point: Point, color?: Color | null, } | { "type": "set_turn", color: Color, } | { "type": "lines", count: number, } | { "type": "solve" } | { "type": "play_on", opponent?: string | null, } | { "type": "export", format: Format, id?: string | null, } | { "type": "review", id?: string | null, } | { "type": "try_again", number: number, } | { "type": "puzzles" } | { "type": "puzzle", id?: string | null, };
 
-export type Dropped = "variations" | "comments" | "names" | "setup_stones" | "passes" | "rule" | "size" | "result" | "other_games";
+export type Document = { key: string,
+/**
+ * 1 when it is created, and one more with each write.
+ */
+revision: number, body: string, };
+
+export type Dropped = "variations" | "comments" | "names" | "setup_stones" | "later_moves" | "rule" | "size" | "details";
+
+/**
+ * Something for the host to do.
+ */
+export type Effect = { "type": "send", message: Message, } | { "type": "store", request: Request, } | { "type": "start", id: number, job: unknown, } | { "type": "cancel", id: number, } | { "type": "sleep", id: number, ms: number, };
 
 export type Ending = { "type": "line", winner: Color, line: Point[], } | { "type": "foul", point: Point, foul: Foul, } | { "type": "resigned", winner: Color, } | { "type": "draw" };
 
@@ -146,9 +167,9 @@ assisted: boolean, };
 /**
  * A game of Gomoku or tic-tac-toe.
  */
-export type GameView = { id: string, board: BoardView,
+export type GameView = { id: string, board: BoardView, two_people: boolean,
 /**
- * The person's colour, unless two people are playing.
+ * The person's colour against the computer, once swap2 has settled it.
  */
 you: Color | null,
 /**
@@ -196,6 +217,11 @@ export type HomeView = {
  * The profile's last game, if it can be resumed.
  */
 unfinished: GameSummary | null, };
+
+/**
+ * Something that happened. Inputs may come at any time, and are dealt with in order.
+ */
+export type Input = { "type": "command", command: Command, } | { "type": "unreadable", detail: string, } | { "type": "stored", reply: Reply, } | { "type": "progress", id: number, report: unknown, } | { "type": "finished", id: number, report: unknown, } | { "type": "failed", id: number, } | { "type": "woke", id: number, };
 
 /**
  * What goes back to a face.
@@ -275,6 +301,13 @@ counts: [number, number, number] | null, habits: Array<Habit>, };
  * What was wrong with a move. `stones` and `line` are for marking on the board.
  */
 export type Reason = { "code": "missed_line", point: Point, stones: Point[], } | { "code": "missed_win", fours_only: boolean, line: Point[], } | { "code": "unblocked_line", point: Point, stones: Point[], } | { "code": "unanswered_three", stones: Point[], } | { "code": "allowed_fork", point: Point, stones: Point[], } | { "code": "allowed_win", fours_only: boolean, line: Point[], } | { "code": "foul", foul: Foul, } | { "code": "weaker", best: Point, };
+
+export type Reply = { "type": "found", documents: Array<Document>, total: number, } | { "type": "written" } | { "type": "conflict" } | { "type": "failed", problem: StorageProblem, };
+
+/**
+ * A request to a store of [`Document`]s.
+ */
+export type Request = { "type": "get", key: string, } | { "type": "list", prefix: string, offset: number, limit: number, } | { "type": "write", changes: Array<Change>, };
 
 /**
  * A round, and the proof that the computer chose first.
