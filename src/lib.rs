@@ -14,5 +14,6 @@ mod seed;
 mod server;
 mod session;
 mod store;
+mod terminal;
 
 pub use cli::{run, run_pbrain};

@@ -7,6 +7,7 @@ mod convert;
 mod engine;
 mod next_move;
 mod options;
+mod play;
 mod position;
 mod review;
 mod serve;
@@ -36,8 +37,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Serve the page and open the browser
+    /// Serve the page and open the browser, as with no command
     Serve(serve::Args),
+    /// Play in the terminal
+    Play(play::Args),
     /// Print an opponent's move in a position
     Move(next_move::Args),
     /// Show the best moves in a position
@@ -60,6 +63,7 @@ impl Command {
     fn run(self) -> anyhow::Result<()> {
         match self {
             Self::Serve(args) => serve::run(args),
+            Self::Play(args) => play::run(args),
             Self::Move(args) => next_move::run(args),
             Self::Analyze(args) => analyze::run(args),
             Self::Solve(args) => solve::run(args),
@@ -74,7 +78,18 @@ impl Command {
 
 /// Runs the `sparring` command with this process's arguments.
 pub fn run() -> ExitCode {
-    run_with(env::args_os().collect())
+    let mut args: Vec<OsString> = env::args_os().collect();
+    let command = Cli::command();
+    let names_a_command = |arg: &OsString| {
+        command.find_subcommand(arg).is_some()
+            || ["help", "-h", "--help", "-V", "--version"].iter().any(|word| arg == word)
+    };
+    // A first word that is no command is left for clap to suggest one.
+    let starts_with_option = args.get(1).is_none_or(|arg| arg.as_encoded_bytes().starts_with(b"-"));
+    if starts_with_option && !args.iter().skip(1).any(names_a_command) {
+        args.insert(args.len().min(1), "serve".into());
+    }
+    run_with(args)
 }
 
 /// Runs `pbrain-sparring`, which is `sparring engine` under the name that managers look for.

@@ -106,3 +106,102 @@ reason-allowed-fork = This allowed { $point }, which makes two threats at once w
 reason-allowed-win = This allowed { $win } from { $point }: { $line }.
 reason-foul = This is a foul, which loses: { $foul }.
 reason-weaker = { $point } was stronger.
+
+## Playing in the terminal
+
+misplaced-option = { $option } does not apply to this game
+out-of-range = --{ $option } must be between { $min } and { $max }
+bad-name = a name needs 1 to { $longest } characters
+forbidden = { $point } is forbidden for Black: { $foul }
+not-your-turn = it is not your turn
+choose-color = choose a colour first
+nothing-to-undo = there is no move to undo
+nothing-to-redo = there is no move to redo
+not-now = that does not apply here
+discreet = that is hidden while the discreet switch is on
+game-deleted = this game has been deleted
+game-damaged = the saved game cannot be read, and is left as it is: { $detail }
+game-newer = a newer version of Sparring saved this game
+changed-elsewhere = this game has gone on in another window
+forgotten = I have forgotten your habits.
+unsaved-full = The disk is full, so this game is not being saved.
+unsaved-read-only = The data folder is read-only, so this game is not being saved.
+unsaved = This game is not being saved: { $detail }
+search-failed = The computer's search failed. It will try again at your next command.
+gomoku-freestyle = Gomoku { $size }x{ $size }, freestyle
+gomoku-standard = Gomoku { $size }x{ $size }, exactly five
+gomoku-renju = Renju { $size }x{ $size }
+tictactoe = Tic-tac-toe
+opponent = Opponent: { $name }
+you-are = You play { $side }.
+your-move = Your move.
+side-to-move = { $side } to move.
+thinking = Thinking…
+computer-played = The computer plays { $points }.
+hint = Hint: { $point }
+nudge-look = Look closely: you can win now.
+nudge-show = You can win at { $point }.
+overline-no-win = Six or more in a row do not win under this rule.
+swap2-place = Swap2: place stones for both sides, { $left } to go.
+swap2-choose = Swap2: take black (B) or white (W).
+swap2-choose-or-place = Swap2: take black (B) or white (W), or place two more stones (T).
+resigned = { $side } resigned.
+you-win = You win!
+you-lose = The computer wins.
+rating = Your rating: { $before } → { $after }
+fair-game-offer = Ready for a fair game? F starts one.
+value-win = win in { $moves }
+value-draw = draw
+value-loss = loss in { $moves }
+cursor = Cursor: { $point }
+last-move = Last move: { $point }
+press-again = That leaves this game. Press the key again to confirm.
+window-too-small = Make the window at least { $width }x{ $height }, or quit with Q and use --plain.
+keys-gomoku =
+    Arrows and Enter, or click
+    U undo  R redo  H hint
+    S hurry the computer
+    N new  G give up  Q quit
+keys-tictactoe =
+    Arrows and Enter, or click
+    U undo  R redo  H hint  V values
+    N new  G give up  Q quit
+keys-rps =
+    R or 1 rock   P or 2 paper   S or 3 scissors
+    W how I read you   N new match   G end the match   Q quit
+plain-help-gomoku = Type a point such as c3, or: undo, redo, hint, resign, new, quit. X is black, O is white.
+plain-help-tictactoe = Type a square from a1 to c3, or: undo, redo, hint, values, resign, new, quit.
+plain-help-rps = Type rock, paper or scissors (r, p, s or 1, 2, 3), or: why, forget, new, quit.
+
+## Rock-paper-scissors
+
+rps = Rock-paper-scissors
+rock = rock
+paper = paper
+scissors = scissors
+first-to = First to { $wins }.
+placebo-caveat = I choose before you do, so I can only help if you have habits.
+score = Wins { $wins }, draws { $draws }, losses { $losses }
+round-win = You threw { $yours }, I threw { $theirs }: you win the round.
+round-draw = You threw { $yours }, I threw { $theirs }: a draw.
+round-loss = You threw { $yours }, I threw { $theirs }: you lose the round.
+round-sealed = Round { $round }. I have chosen, and this SHA-256 seals my throw:
+proof-holds = Checked: the seal was the SHA-256 of { $message }
+proof-fails = MISMATCH: the seal was not the SHA-256 of { $message }
+reading = How I read you
+reading-odds = Last round I expected rock { $rock }%, paper { $paper }%, scissors { $scissors }%.
+reading-counts = The counts behind that: rock { $rock }, paper { $paper }, scissors { $scissors }.
+reading-none = I have seen no habit that chance would not explain.
+habit-favours = You threw { $throw } { $times } times out of { $total }.
+habit-avoids = You threw { $throw } only { $times } of { $total } times.
+habit-follows = After { $after } you threw { $throw } { $times } times out of { $total }.
+habit-after-win = After a win you { $did } { $times } times out of { $total }.
+habit-after-draw = After a draw you { $did } { $times } times out of { $total }.
+habit-after-loss = After a loss you { $did } { $times } times out of { $total }.
+habit-after-any = You { $did } { $times } times out of { $total }.
+reaction-stay = repeated your throw
+reaction-switch = switched
+reaction-step-up = threw what beats your own last throw
+reaction-step-down = threw what your own last throw beats
+reaction-copy = copied my last throw
+reaction-counter = threw what beats my last throw

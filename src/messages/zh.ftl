@@ -106,3 +106,102 @@ reason-allowed-fork = 这让对方可以下 { $point }，和 { $stones } 同时�
 reason-allowed-win = 这让对方可以从 { $point } 开始{ $win }：{ $line }。
 reason-foul = 这是{ $foul }，判负。
 reason-weaker = 下 { $point } 更好。
+
+## Playing in the terminal
+
+misplaced-option = { $option } 不适用于这种游戏
+out-of-range = --{ $option } 必须在 { $min } 到 { $max } 之间
+bad-name = 名字需要 1 到 { $longest } 个字
+forbidden = 黑方不能下在 { $point }：{ $foul }
+not-your-turn = 还没轮到你
+choose-color = 请先选择黑白
+nothing-to-undo = 没有可以悔的棋
+nothing-to-redo = 没有可以重做的棋
+not-now = 现在不能这样做
+discreet = 低调模式下不显示这项内容
+game-deleted = 这局棋已被删除
+game-damaged = 无法读取保存的对局，已保持原样：{ $detail }
+game-newer = 这局棋是由更新版本的陪练保存的
+changed-elsewhere = 这局棋已在另一个窗口继续
+forgotten = 我已经忘掉你的习惯了。
+unsaved-full = 磁盘已满，这局不会保存。
+unsaved-read-only = 数据文件夹是只读的，这局不会保存。
+unsaved = 这局不会保存：{ $detail }
+search-failed = 电脑的计算出错了，下一次操作时会重试。
+gomoku-freestyle = 五子棋 { $size }x{ $size }，无禁手
+gomoku-standard = 五子棋 { $size }x{ $size }，正好五连
+gomoku-renju = 连珠 { $size }x{ $size }，有禁手
+tictactoe = 井字棋
+opponent = 对手：{ $name }
+you-are = 你是{ $side }。
+your-move = 轮到你了。
+side-to-move = 轮到{ $side }。
+thinking = 思考中……
+computer-played = 电脑下在 { $points }。
+hint = 提示：{ $point }
+nudge-look = 仔细看看：你现在就能赢。
+nudge-show = 下在 { $point } 就赢了。
+overline-no-win = 按这种规则，六子及以上的长连不算赢。
+swap2-place = Swap2：请轮流摆黑白棋子，还剩 { $left } 子。
+swap2-choose = Swap2：请选择执黑（B）或执白（W）。
+swap2-choose-or-place = Swap2：请选择执黑（B）、执白（W），或再摆两子（T）。
+resigned = { $side }认输。
+you-win = 你赢了！
+you-lose = 电脑赢了。
+rating = 你的等级分：{ $before } → { $after }
+fair-game-offer = 想来一局公平的对局吗？输入 F 开始。
+value-win = { $moves } 手胜
+value-draw = 和
+value-loss = { $moves } 手负
+cursor = 光标：{ $point }
+last-move = 上一手：{ $point }
+press-again = 这会结束当前对局，再按一次确认。
+window-too-small = 请把窗口调到至少 { $width }x{ $height }，或按 Q 退出后使用 --plain。
+keys-gomoku =
+    方向键加回车，或点击鼠标
+    U 悔棋  R 重做  H 提示
+    S 催电脑落子
+    N 新局  G 认输  Q 退出
+keys-tictactoe =
+    方向键加回车，或点击鼠标
+    U 悔棋  R 重做  H 提示  V 估值
+    N 新局  G 认输  Q 退出
+keys-rps =
+    R 或 1 石头   P 或 2 布   S 或 3 剪刀
+    W 我怎么猜你   N 新比赛   G 结束比赛   Q 退出
+plain-help-gomoku = 请输入坐标（如 c3），或：悔棋、重做、提示、认输、新局、退出。X 是黑棋，O 是白棋。
+plain-help-tictactoe = 请输入 a1 到 c3 之间的格子，或：悔棋、重做、提示、估值、认输、新局、退出。
+plain-help-rps = 请输入石头、布或剪刀（r、p、s 或 1、2、3），或：分析、忘记、新局、退出。
+
+## Rock-paper-scissors
+
+rps = 石头剪刀布
+rock = 石头
+paper = 布
+scissors = 剪刀
+first-to = 先赢 { $wins } 轮者胜。
+placebo-caveat = 我比你先出，所以只有你有习惯时我才帮得上忙。
+score = 胜 { $wins }，平 { $draws }，负 { $losses }
+round-win = 你出{ $yours }，我出{ $theirs }：这轮你赢。
+round-draw = 你出{ $yours }，我出{ $theirs }：这轮打平。
+round-loss = 你出{ $yours }，我出{ $theirs }：这轮你输。
+round-sealed = 第 { $round } 轮。我已经选好了，用这个 SHA-256 封存：
+proof-holds = 已验证：封存值正是 { $message } 的 SHA-256
+proof-fails = 不符：封存值不是 { $message } 的 SHA-256
+reading = 我怎么猜你
+reading-odds = 上一轮我估计你出石头 { $rock }%，布 { $paper }%，剪刀 { $scissors }%。
+reading-counts = 依据的计数：石头 { $rock }，布 { $paper }，剪刀 { $scissors }。
+reading-none = 我还没发现巧合解释不了的习惯。
+habit-favours = { $total } 次里你有 { $times } 次出{ $throw }。
+habit-avoids = { $total } 次里你只有 { $times } 次出{ $throw }。
+habit-follows = 出完{ $after }之后，{ $total } 次里你有 { $times } 次出{ $throw }。
+habit-after-win = 赢了之后，{ $total } 次里你有 { $times } 次{ $did }。
+habit-after-draw = 打平之后，{ $total } 次里你有 { $times } 次{ $did }。
+habit-after-loss = 输了之后，{ $total } 次里你有 { $times } 次{ $did }。
+habit-after-any = { $total } 次里你有 { $times } 次{ $did }。
+reaction-stay = 不换手势
+reaction-switch = 换了手势
+reaction-step-up = 出能赢自己上一手的手势
+reaction-step-down = 出会输给自己上一手的手势
+reaction-copy = 照着我的上一手出
+reaction-counter = 出能赢我上一手的手势

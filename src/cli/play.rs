@@ -1,0 +1,146 @@
+use std::io::{self, IsTerminal};
+
+use anyhow::{bail, ensure};
+use sparring_opponents::Opponent;
+use sparring_play::{Command, GameKind, Screen, Setup, View};
+use sparring_rules::Rule;
+
+use super::options::{self, Search};
+use super::position::{self, Side};
+use crate::messages::{Explain, tr};
+use crate::session::Session;
+use crate::terminal;
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Game {
+    Gomoku,
+    Tictactoe,
+    Rps,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The game to play
+    #[arg(ignore_case = true)]
+    game: Game,
+
+    /// Read one move a line, as when input is not a terminal
+    #[arg(long)]
+    plain: bool,
+
+    /// master, level:1 to level:10, adaptive, placebo, or for rps markov
+    #[arg(long, default_value = "adaptive")]
+    opponent: Opponent,
+
+    /// Two people share the board
+    #[arg(long, conflicts_with_all = ["opponent", "color"])]
+    two_players: bool,
+
+    /// Your side. Black, or X, moves first
+    #[arg(long, value_enum, ignore_case = true)]
+    color: Option<Side>,
+
+    /// freestyle, standard or renju [default: freestyle]
+    #[arg(long)]
+    rule: Option<Rule>,
+
+    /// The board's side, from 5 to 22 [default: 15]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+
+    /// Open with swap2
+    #[arg(long)]
+    swap2: bool,
+
+    /// End a match of rps at this many wins
+    #[arg(long, value_name = "N")]
+    first_to: Option<u32>,
+
+    /// Play as this person, adding them if they are new
+    #[arg(long, value_name = "NAME")]
+    profile: Option<String>,
+
+    /// Go on with the last game, if it is of this kind and unfinished
+    #[arg(long)]
+    resume: bool,
+
+    #[command(flatten)]
+    search: Search,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let setup = args.setup()?;
+    let mut session = Session::open(args.search.threads.into())?;
+    if let Some(warning) = session.warning() {
+        super::note(warning);
+    }
+    if let Some(name) = &args.profile {
+        choose_profile(&mut session, name.trim())?;
+    }
+    let unfinished = match args.resume.then(|| session.ask(Command::Home).screen) {
+        Some(Screen::Home(home)) => home.unfinished.filter(|last| last.game == setup.game),
+        _ => None,
+    };
+    let start = match unfinished {
+        Some(last) => Command::Resume { id: Some(last.id) },
+        None => Command::NewGame { setup },
+    };
+    let view = accepted(session.ask(start))?;
+    if args.plain || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+        Ok(terminal::play_plain(&mut session, view)?)
+    } else {
+        Ok(terminal::play_full_screen(&mut session, view)?)
+    }
+}
+
+impl Args {
+    fn setup(&self) -> anyhow::Result<Setup> {
+        let mut setup = Setup::new(match self.game {
+            Game::Gomoku => GameKind::Gomoku,
+            Game::Tictactoe => GameKind::Tictactoe,
+            Game::Rps => GameKind::Rps,
+        });
+        let variant = position::variant(self.game != Game::Gomoku, self.rule, self.size)?;
+        if self.game == Game::Gomoku {
+            (setup.rule, setup.size) = (Some(variant.rule()), Some(variant.size()));
+        }
+        let is_rps = self.game == Game::Rps;
+        for (option, is_misplaced) in [
+            ("--swap2", self.swap2 && self.game != Game::Gomoku),
+            ("--first-to", self.first_to.is_some() && !is_rps),
+            ("--color", self.color.is_some() && is_rps),
+            ("--two-players", self.two_players && is_rps),
+        ] {
+            ensure!(!is_misplaced, tr!("misplaced-option", option = option));
+        }
+        if !is_rps {
+            options::intent(self.opponent)?;
+        }
+        let saturated = |number: u64| u32::try_from(number).unwrap_or(u32::MAX);
+        setup.opponent = (!self.two_players).then(|| self.opponent.to_string());
+        setup.color = self.color.map(Into::into);
+        setup.swap2 = self.swap2.then_some(true);
+        setup.first_to = self.first_to;
+        setup.time_ms = self.search.time_ms.map(saturated);
+        setup.nodes = self.search.nodes.map(saturated);
+        setup.seed = self.search.seed;
+        Ok(setup)
+    }
+}
+
+fn choose_profile(session: &mut Session, name: &str) -> anyhow::Result<View> {
+    let profiles = session.ask(Command::Home).profiles;
+    let known =
+        profiles.into_iter().find(|profile| profile.name.to_lowercase() == name.to_lowercase());
+    accepted(session.ask(match known {
+        Some(profile) => Command::SwitchProfile { id: profile.id },
+        None => Command::AddProfile { name: name.to_owned() },
+    }))
+}
+
+fn accepted(view: View) -> anyhow::Result<View> {
+    match &view.notice {
+        Some(refusal) => bail!(refusal.explain()),
+        None => Ok(view),
+    }
+}

@@ -1,0 +1,239 @@
+//! The full-screen game, played by arrows, keys and mouse.
+
+use std::io;
+use std::time::Duration;
+
+use ratatui::crossterm::event::{
+    self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
+    MouseButton, MouseEventKind,
+};
+use ratatui::crossterm::execute;
+use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::{DefaultTerminal, Frame};
+use sparring_play::{Command, GameKind, GameView, Message, RpsView, Screen, Swap2Choice, View};
+use sparring_rules::{Point, fold_width};
+
+use super::board::Board;
+use super::{rps_words, words};
+use crate::messages::{Explain, tr};
+use crate::session::Session;
+
+/// How long a finished search may wait to be shown.
+const TICK: Duration = Duration::from_millis(30);
+/// The least width that is worth giving to the text beside a board.
+const PANEL_WIDTH: u16 = 26;
+
+pub fn play_full_screen(session: &mut Session, view: View) -> io::Result<()> {
+    let _restore = Restore;
+    let mut terminal = ratatui::try_init()?;
+    execute!(io::stdout(), EnableMouseCapture)?;
+    Table::new(view).run(session, &mut terminal)
+}
+
+/// Gives the terminal back as it was, however play ends.
+struct Restore;
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = ratatui::try_restore();
+    }
+}
+
+struct Table {
+    view: View,
+    cursor: Point,
+    /// Shown until the next key.
+    notice: Option<String>,
+    /// A command that ends the game in hand, and waits for its key to be pressed again.
+    unconfirmed: Option<Command>,
+    shows_reading: bool,
+}
+
+impl Table {
+    fn new(view: View) -> Self {
+        let middle = if let Screen::Game(game) = &view.screen { game.board.size / 2 } else { 0 };
+        let cursor = Point::new(middle, middle);
+        Self { view, cursor, notice: None, unconfirmed: None, shows_reading: false }
+    }
+
+    fn run(mut self, session: &mut Session, terminal: &mut DefaultTerminal) -> io::Result<()> {
+        let mut is_stale = true;
+        loop {
+            while let Some(message) = session.next(Duration::ZERO) {
+                if let Message::View { view } = message {
+                    self.notice = view.notice.as_ref().map(Explain::explain).or(self.notice);
+                    (self.view, is_stale) = (*view, true);
+                }
+            }
+            if std::mem::take(&mut is_stale) {
+                terminal.draw(|frame| self.draw(frame))?;
+            }
+            if !event::poll(TICK)? {
+                continue;
+            }
+            is_stale = true;
+            let command = match event::read()? {
+                Event::Key(key) if key.kind == KeyEventKind::Release => None,
+                Event::Key(key) if is_quit(key.code, key.modifiers) => return Ok(()),
+                Event::Key(key) => self.press(key.code),
+                Event::Mouse(mouse) if mouse.kind == MouseEventKind::Down(MouseButton::Left) => {
+                    self.click(Position::new(mouse.column, mouse.row))
+                }
+                _ => None,
+            };
+            if let Some(command) = command {
+                session.send(if self.view.engine_failed { Command::Refresh } else { command });
+            }
+        }
+    }
+
+    fn press(&mut self, key: KeyCode) -> Option<Command> {
+        self.notice = None;
+        let unconfirmed = self.unconfirmed.take();
+        let (command, is_under_way) = match &self.view.screen {
+            Screen::Game(game) => {
+                self.cursor = step(self.cursor, key, game.board.size);
+                let is_under_way = game.board.ending.is_none() && !game.board.stones.is_empty();
+                (board_command(key, game, self.cursor), is_under_way)
+            }
+            Screen::Rps(rps) => {
+                self.shows_reading ^= letter(key) == Some('w');
+                let throw = letter(key).and_then(|letter| letter.to_string().parse().ok());
+                (throw.map(|throw| Command::Throw { throw }), rps.result.is_none() && rps.round > 1)
+            }
+            _ => return None,
+        };
+        let ending = match letter(key) {
+            Some('n') => Command::Rematch,
+            Some('f') => Command::FairGame,
+            Some('g') => Command::Resign,
+            _ => return command,
+        };
+        if is_under_way && unconfirmed.as_ref() != Some(&ending) {
+            (self.notice, self.unconfirmed) = (Some(tr!("press-again")), Some(ending));
+            return None;
+        }
+        Some(ending)
+    }
+
+    fn click(&mut self, position: Position) -> Option<Command> {
+        let Screen::Game(game) = &self.view.screen else { return None };
+        self.cursor = Board { game, cursor: self.cursor }.point_at(position)?;
+        self.press(KeyCode::Enter)
+    }
+
+    fn draw(&self, frame: &mut Frame) {
+        match &self.view.screen {
+            Screen::Game(game) => self.draw_board_game(game, frame),
+            Screen::Rps(rps) => self.draw_rps(rps, frame),
+            _ => self.draw_text(vec![], String::new(), frame.area(), frame),
+        }
+    }
+
+    fn draw_board_game(&self, game: &GameView, frame: &mut Frame) {
+        let board = Board { game, cursor: self.cursor };
+        let (needed, area) = (board.size(), frame.area());
+        if area.width < needed.width || area.height < needed.height {
+            let plea =
+                tr!("window-too-small", width = needed.width + PANEL_WIDTH, height = needed.height);
+            return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), area);
+        }
+        board.draw(frame.buffer_mut());
+        let [_, panel] = if area.width >= needed.width + PANEL_WIDTH {
+            Layout::horizontal([Constraint::Length(needed.width + 2), Constraint::Fill(1)])
+                .areas(area)
+        } else {
+            Layout::vertical([Constraint::Length(needed.height), Constraint::Fill(1)]).areas(area)
+        };
+
+        let mut places = vec![tr!("cursor", point = self.cursor.to_string())];
+        places.extend(game.board.last.map(|last| tr!("last-move", point = last.to_string())));
+        let value = game.values.iter().flatten().find(|value| value.point == self.cursor);
+        places.extend(value.map(|v| tr!("endings", won = v.won, drawn = v.drawn, lost = v.lost)));
+        let parts = vec![
+            (words::heading(game), Style::new()),
+            (words::status(game), Style::new().bold()),
+            (places, Style::new()),
+        ];
+        let keys =
+            if game.board.game == GameKind::Gomoku { "keys-gomoku" } else { "keys-tictactoe" };
+        self.draw_text(parts, tr!(keys), panel, frame);
+    }
+
+    fn draw_rps(&self, rps: &RpsView, frame: &mut Frame) {
+        let last_round = rps.last.iter().map(rps_words::round).chain([rps_words::score(rps)]);
+        let mut parts = vec![
+            (rps_words::heading(rps), Style::new()),
+            (last_round.collect(), Style::new().bold()),
+            (
+                rps.last
+                    .iter()
+                    .flat_map(|last| [rps_words::proof(last), last.commitment.clone()])
+                    .collect(),
+                Style::new().dim(),
+            ),
+            (rps_words::status(rps), Style::new()),
+        ];
+        parts.extend(self.shows_reading.then(|| (rps_words::reading(rps), Style::new())));
+        self.draw_text(parts, tr!("keys-rps"), frame.area().inner(Margin::new(1, 0)), frame);
+    }
+
+    /// Paragraphs, then any notice, then the keys.
+    fn draw_text(
+        &self,
+        mut parts: Vec<(Vec<String>, Style)>,
+        keys: String,
+        area: Rect,
+        frame: &mut Frame,
+    ) {
+        let notices = self.notice.iter().cloned().chain(words::troubles(&self.view));
+        parts.push((notices.collect(), Style::new().red()));
+        parts.push((keys.lines().map(str::to_owned).collect(), Style::new().dim()));
+        let mut lines = Vec::new();
+        for (part, style) in parts.into_iter().filter(|(part, _)| !part.is_empty()) {
+            lines.extend(part.into_iter().map(|text| Line::styled(text, style)));
+            lines.push(Line::default());
+        }
+        frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }), area);
+    }
+}
+
+fn board_command(key: KeyCode, game: &GameView, cursor: Point) -> Option<Command> {
+    Some(match if key == KeyCode::Enter { ' ' } else { letter(key)? } {
+        ' ' => Command::Play { point: cursor },
+        'u' => Command::Undo,
+        'r' => Command::Redo,
+        'h' => Command::Hint,
+        's' => Command::Stop,
+        'v' => Command::ShowValues { on: game.values.is_none() },
+        'b' => Command::Swap2 { choice: Swap2Choice::Black },
+        'w' => Command::Swap2 { choice: Swap2Choice::White },
+        't' => Command::Swap2 { choice: Swap2Choice::PlaceTwo },
+        _ => return None,
+    })
+}
+
+fn step(cursor: Point, key: KeyCode, size: u8) -> Point {
+    let (across, up) = match key {
+        KeyCode::Left => (-1, 0),
+        KeyCode::Right => (1, 0),
+        KeyCode::Up => (0, 1),
+        KeyCode::Down => (0, -1),
+        _ => (0, 0),
+    };
+    let moved = |at: u8, by| at.saturating_add_signed(by).min(size - 1);
+    Point::new(moved(cursor.column(), across), moved(cursor.row(), up))
+}
+
+fn letter(key: KeyCode) -> Option<char> {
+    key.as_char().map(|letter| fold_width(letter).to_ascii_lowercase())
+}
+
+fn is_quit(key: KeyCode, modifiers: KeyModifiers) -> bool {
+    let is_control = modifiers.contains(KeyModifiers::CONTROL);
+    letter(key) == Some('q') || is_control && matches!(letter(key), Some('c' | 'd'))
+}

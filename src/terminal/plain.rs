@@ -1,0 +1,174 @@
+//! One move a line: for pipes, screen readers and terminals that can do no more.
+
+use std::io::{self, Write};
+
+use sparring_play::{BoardView, Command, GameView, RpsView, Screen, Swap2Choice, View};
+use sparring_rules::{Color, Error, Point, fold_width};
+
+use super::{rps_words, words};
+use crate::lines;
+use crate::messages::{Explain, points, tr};
+use crate::session::Session;
+
+enum Typed {
+    Command(Command),
+    Reading,
+    Help,
+    Quit,
+}
+
+pub fn play_plain(session: &mut Session, mut view: View) -> io::Result<()> {
+    say(news(None, &view, None))?;
+    while let Some(line) = lines::read(&mut io::stdin().lock())? {
+        if line.is_empty() {
+            continue;
+        }
+        match (parse(&line, &view.screen), &view.screen) {
+            (Ok(Typed::Quit), _) => break,
+            (Ok(Typed::Command(command)), _) => {
+                let played = if let Command::Play { point } = command { Some(point) } else { None };
+                if view.engine_failed {
+                    session.ask(Command::Refresh);
+                }
+                let next = session.ask(command);
+                match &next.notice {
+                    Some(notice) => say([notice.explain()])?,
+                    None => say(news(Some(&view), &next, played))?,
+                }
+                view = next;
+            }
+            (Ok(Typed::Reading), Screen::Rps(rps)) => say(rps_words::reading(rps))?,
+            (Ok(_), screen) => say([help(screen)])?,
+            (Err(error), _) => say([error.explain()])?,
+        }
+    }
+    match &view.screen {
+        Screen::Rps(rps) if rps.last.is_some() && rps.reading.is_some() => {
+            say(rps_words::reading(rps))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn parse(line: &str, screen: &Screen) -> Result<Typed, Error> {
+    let word: String = line.chars().map(|c| fold_width(c).to_ascii_lowercase()).collect();
+    let is_rps = matches!(screen, Screen::Rps(_));
+    Ok(Typed::Command(match word.as_str() {
+        "q" | "quit" | "exit" | "退出" => return Ok(Typed::Quit),
+        "?" | "help" | "帮助" => return Ok(Typed::Help),
+        "new" | "新局" => Command::Rematch,
+        "f" | "fair" => Command::FairGame,
+        "resign" | "认输" => Command::Resign,
+        "why" | "counts" | "report" | "分析" if is_rps => return Ok(Typed::Reading),
+        "forget" | "忘记" if is_rps => Command::Forget,
+        _ if is_rps => Command::Throw { throw: line.parse()? },
+        "undo" | "悔棋" => Command::Undo,
+        "redo" | "重做" => Command::Redo,
+        "hint" | "提示" => Command::Hint,
+        "values" | "估值" => Command::ShowValues {
+            on: !matches!(screen, Screen::Game(game) if game.values.is_some()),
+        },
+        "b" | "black" => Command::Swap2 { choice: Swap2Choice::Black },
+        "w" | "white" => Command::Swap2 { choice: Swap2Choice::White },
+        "t" | "two" => Command::Swap2 { choice: Swap2Choice::PlaceTwo },
+        _ => Command::Play { point: line.parse()? },
+    }))
+}
+
+fn help(screen: &Screen) -> String {
+    tr!(match screen {
+        Screen::Game(game) if game.board.size == 3 => "plain-help-tictactoe",
+        Screen::Game(_) => "plain-help-gomoku",
+        _ => "plain-help-rps",
+    })
+}
+
+/// What has changed since `before`, the person having `played` there.
+fn news(before: Option<&View>, view: &View, played: Option<Point>) -> Vec<String> {
+    let mut lines = words::troubles(view);
+    if before.is_some_and(|before| words::troubles(before) == lines) {
+        lines.clear();
+    }
+    match (before.map(|before| &before.screen), &view.screen) {
+        (Some(Screen::Game(before)), Screen::Game(game)) if before.id == game.id => {
+            let known = before.board.stones.len() + usize::from(played.is_some());
+            let replies: Vec<Point> =
+                game.board.stones.iter().skip(known).map(|s| s.point).collect();
+            if before.you != game.you || before.swap2.is_some() && game.swap2.is_none() {
+                lines.extend(words::heading(game).pop());
+            }
+            lines.extend(position(game, if played.is_some() { &replies } else { &[] }));
+        }
+        (_, Screen::Game(game)) => {
+            lines.extend(words::heading(game).into_iter().chain([help(&view.screen)]));
+            let opening =
+                game.board.last.filter(|_| game.you.is_some() && game.board.stones.len() == 1);
+            lines.extend(position(game, opening.as_slice()));
+        }
+        (Some(Screen::Rps(before)), Screen::Rps(rps)) if before.id == rps.id => {
+            lines.extend(throws(rps, before.last != rps.last));
+        }
+        (_, Screen::Rps(rps)) => {
+            lines.extend(rps_words::heading(rps).into_iter().chain([help(&view.screen)]));
+            lines.extend(throws(rps, false));
+        }
+        _ => {}
+    }
+    lines
+}
+
+fn position(game: &GameView, replies: &[Point]) -> Vec<String> {
+    let mut lines = diagram(&game.board);
+    lines.extend((!replies.is_empty()).then(|| tr!("computer-played", points = points(replies))));
+    for cell in game.values.iter().flatten() {
+        let endings = tr!("endings", won = cell.won, drawn = cell.drawn, lost = cell.lost);
+        lines.push(format!("{}  {}  {endings}", cell.point, words::value(cell)));
+    }
+    lines.extend(words::status(game));
+    lines
+}
+
+fn throws(rps: &RpsView, is_new_round: bool) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(reveal) = rps.last.as_ref().filter(|_| is_new_round) {
+        lines.extend([rps_words::round(reveal), rps_words::proof(reveal)]);
+    }
+    lines.extend([rps_words::score(rps), String::new()]);
+    lines.extend(rps_words::status(rps));
+    lines
+}
+
+/// X is black and O is white, with the last move in brackets.
+fn diagram(board: &BoardView) -> Vec<String> {
+    let letters: String = ('a'..='z').take(board.size.into()).map(|c| format!(" {c}")).collect();
+    let mut rows = vec![String::new(), format!("  {letters}")];
+    for row in (0..board.size).rev() {
+        let is_last = |column| board.last == Some(Point::new(column, row));
+        let mut text = format!("{:>2}", row + 1);
+        for column in 0..board.size {
+            let point = Point::new(column, row);
+            let follows_last = column.checked_sub(1).is_some_and(is_last);
+            text.push(if is_last(column) {
+                '('
+            } else if follows_last {
+                ')'
+            } else {
+                ' '
+            });
+            text.push(match board.stones.iter().find(|stone| stone.point == point) {
+                Some(stone) if stone.color == Color::Black => 'X',
+                Some(_) => 'O',
+                None if board.forbidden.iter().any(|foul| foul.point == point) => '!',
+                None => '.',
+            });
+        }
+        text.extend(is_last(board.size - 1).then_some(')'));
+        rows.push(text);
+    }
+    rows
+}
+
+fn say(lines: impl IntoIterator<Item = String>) -> io::Result<()> {
+    let text: String = lines.into_iter().map(|line| line + "\n").collect();
+    io::stdout().write_all(text.as_bytes())
+}
