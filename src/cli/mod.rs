@@ -11,6 +11,7 @@ mod play;
 mod position;
 mod review;
 mod serve;
+mod rps_bot;
 mod solve;
 mod usage;
 
@@ -55,6 +56,8 @@ enum Command {
     Bench,
     /// Speak the Gomocup protocol, as pbrain-sparring does
     Engine(engine::Args),
+    /// Play rock-paper-scissors over a pipe
+    RpsBot(rps_bot::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -71,6 +74,7 @@ impl Command {
             Self::Convert(args) => convert::run(args),
             Self::Bench => bench::run(),
             Self::Engine(args) => engine::run(args),
+            Self::RpsBot(args) => rps_bot::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

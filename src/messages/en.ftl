@@ -26,6 +26,7 @@ call-invalid = { $option } cannot be "{ $value }": see --help
 call-conflict = { $option } cannot be used with { $other }
 not-a-point = "{ $text }" is not a point: write a column letter and a row number, such as h8
 not-a-throw = "{ $text }" is not a throw: write rock, paper or scissors (r, p, s or 1, 2, 3)
+rps-bot-line = write the other side's throw, both sides' throws, or "new"
 off-board = { $point } is off the { $size }x{ $size } board
 occupied = { $point } is already occupied
 game-over = the game is already over

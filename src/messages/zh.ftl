@@ -26,6 +26,7 @@ call-invalid = { $option } 不能是“{ $value }”，可用的值请看 --help
 call-conflict = { $option } 不能和 { $other } 一起用
 not-a-point = “{ $text }”不是坐标：请写列字母加行号，例如 h8
 not-a-throw = “{ $text }”不是手势：请输入石头、布或剪刀（r、p、s 或 1、2、3）
+rps-bot-line = 请输入对方的手势、双方的手势，或 new
 off-board = { $point } 不在 { $size }x{ $size } 的棋盘上
 occupied = { $point } 已经有棋子了
 game-over = 对局已经结束

@@ -8,6 +8,7 @@ mod openings;
 mod people;
 mod proofs;
 mod puzzles;
+mod rps_prior;
 mod selfplay;
 mod setup;
 mod train;
@@ -33,6 +34,8 @@ enum Command {
     Adaptive(calibration::adaptive::Args),
     /// Mine the shipped puzzles from self-play
     Puzzles(puzzles::Args),
+    /// Fit the rock-paper-scissors prior to logs of people, and replay held-out games
+    RpsPrior(rps_prior::Args),
 }
 
 fn main() -> Result<()> {
@@ -48,5 +51,6 @@ fn main() -> Result<()> {
         Command::Levels(args) => calibration::levels::run(args),
         Command::Adaptive(args) => calibration::adaptive::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::RpsPrior(args) => rps_prior::run(args),
     }
 }

@@ -25,6 +25,8 @@ mod memory;
 mod odds;
 mod reader;
 mod round;
+#[doc(hidden)]
+pub mod workshop;
 
 pub use commitment::Commitment;
 pub use habits::{Habit, HabitKind, Habits, Reaction};
