@@ -13,7 +13,7 @@ import sys
 import zlib
 from typing import IO
 
-import pyspiel
+import pyspiel  # type: ignore[import-not-found]
 
 THROWS = 1000
 LETTERS = "RPS"

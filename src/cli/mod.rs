@@ -10,8 +10,8 @@ mod options;
 mod play;
 mod position;
 mod review;
-mod serve;
 mod rps_bot;
+mod serve;
 mod solve;
 mod usage;
 

@@ -2,6 +2,7 @@
 
 mod commands;
 mod protocol;
+mod rps_bot;
 mod terminal;
 
 use std::process::Output;

@@ -39,14 +39,15 @@ impl Assessment {
 }
 
 pub struct Analyst<'a> {
-    engine: Engine,
+    /// Made when it is first needed: tic-tac-toe and proven wins do without.
+    engine: Option<Engine>,
     effort: Effort,
     stop: &'a AtomicBool,
 }
 
 impl<'a> Analyst<'a> {
     pub fn new(effort: Effort, stop: &'a AtomicBool) -> Self {
-        Self { engine: Engine::with_memory(HASH_BYTES), effort, stop }
+        Self { engine: None, effort, stop }
     }
 
     /// Once it is, its answers mean nothing.
@@ -81,7 +82,8 @@ impl<'a> Analyst<'a> {
     /// The search's favourite moves in a game of Gomoku, best first.
     pub fn best_lines(&mut self, game: &Game, count: usize) -> Vec<Line> {
         let limits = Limits::default().nodes(self.effort.search).lines(count);
-        self.engine.search_with(game, &limits, self.stop, &mut |_| {}).lines
+        let engine = self.engine.get_or_insert_with(|| Engine::with_memory(HASH_BYTES));
+        engine.search_with(game, &limits, self.stop, &mut |_| {}).lines
     }
 
     fn prove(&self, game: &Game) -> Option<ForcedWin> {

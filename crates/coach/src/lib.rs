@@ -26,4 +26,4 @@ mod review;
 pub use judge::{Answer, hint, judge};
 pub use puzzle::{NotAPuzzle, Puzzle};
 pub use reason::Reason;
-pub use review::{Review, ReviewedMove, Verdict, review, review_last_move};
+pub use review::{Review, ReviewedMove, Verdict, review, review_last_move, review_with};

@@ -3,6 +3,7 @@
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
+use sparring_engine::tictactoe;
 use sparring_rules::{Color, Game, Move, Outcome, Point};
 
 use crate::{
@@ -17,7 +18,8 @@ const MISTAKE: f64 = 0.15;
 const BLUNDER: f64 = 0.3;
 /// Passing over a win by threats that is longer than this is no fault, if the game stays well won.
 const PLAIN_WIN_PLIES: usize = 7;
-/// In a lost game, ignoring a four or an open three is a mistake if it costs more plies than this.
+/// Even in a bad game, allowing a win this short is a mistake if the best move lasts that much longer.
+const SUDDEN_PLIES: i32 = 5;
 const HASTENED_PLIES: i32 = 4;
 const MAX_TURNING_POINTS: usize = 6;
 
@@ -96,8 +98,20 @@ pub fn review(
     stop: &AtomicBool,
     progress: &mut dyn FnMut(usize, usize),
 ) -> Option<Review> {
+    review_with(game, EFFORT.search, stop, progress)
+}
+
+/// Like [`review`], with `nodes` for each search in place of 20,000. The solver gets half as many,
+/// and never fewer than usual.
+pub fn review_with(
+    game: &Game,
+    nodes: u64,
+    stop: &AtomicBool,
+    progress: &mut dyn FnMut(usize, usize),
+) -> Option<Review> {
     let total = game.moves().len();
-    let mut reviewer = Reviewer::new(game, stop);
+    let effort = Effort { search: nodes, solver: EFFORT.solver.max(nodes / 2) };
+    let mut reviewer = Reviewer::new(game, effort, stop);
     let mut moves = Vec::with_capacity(total);
     while let Some(reviewed) = reviewer.step_back() {
         moves.push(reviewed);
@@ -113,7 +127,7 @@ pub fn review(
 ///
 /// It returns `None` if there is no move, or if `stop` is set.
 pub fn review_last_move(game: &Game, stop: &AtomicBool) -> Option<ReviewedMove> {
-    Reviewer::new(game, stop).step_back()
+    Reviewer::new(game, EFFORT, stop).step_back()
 }
 
 /// Walks a game from its end, so that what came of a move is known when it is judged.
@@ -124,8 +138,8 @@ struct Reviewer<'a> {
 }
 
 impl<'a> Reviewer<'a> {
-    fn new(game: &Game, stop: &'a AtomicBool) -> Self {
-        let mut analyst = Analyst::new(EFFORT, stop);
+    fn new(game: &Game, effort: Effort, stop: &'a AtomicBool) -> Self {
+        let mut analyst = Analyst::new(effort, stop);
         Self { assessment: analyst.assess(game), analyst, game: game.clone() }
     }
 
@@ -162,7 +176,11 @@ impl<'a> Reviewer<'a> {
     /// blamed, its rivals get the same scrutiny, one ply on.
     fn reconsider(&mut self, played: Option<Point>, win_chance: f64) {
         let Self { analyst, game, assessment } = self;
-        if game.variant().is_tic_tac_toe() {
+        if let lines @ [first, ..] = &tictactoe::analyze(game)[..] {
+            let equals = lines.iter().take_while(|line| line.is_as_good_as(first));
+            if equals.map(|line| Some(line.point)).any(|point| point == played) {
+                assessment.best = played;
+            }
             return;
         }
         if assessment.win.is_some() {
@@ -190,12 +208,12 @@ impl<'a> Reviewer<'a> {
     }
 
     fn fault(
-        &self,
+        &mut self,
         win_chance: f64,
         later: &Game,
         reply: &Assessment,
     ) -> Option<(Verdict, Reason)> {
-        let before = &self.assessment;
+        let before = self.assessment.clone();
         let loss = before.chance - win_chance;
         match later.outcome() {
             Some(&Outcome::Foul { foul, .. }) => {
@@ -214,22 +232,22 @@ impl<'a> Reviewer<'a> {
         let verdict = match loss {
             BLUNDER.. => Verdict::Blunder,
             MISTAKE.. => Verdict::Mistake,
-            _ if later.last_point() != before.best && hastens_loss(before, reply) => {
-                Verdict::Mistake
-            }
+            _ if later.last_point() != before.best && self.hastens_loss(reply) => Verdict::Mistake,
             _ => return None,
         };
         let allowed = reply.win.as_ref().map(|win| Reason::allowed(later, win));
         Some((verdict, allowed.or(before.best.map(|best| Reason::Weaker { best }))?))
     }
-}
 
-/// Whether a move gave up at once a game that was bad, but had some way to go.
-fn hastens_loss(before: &Assessment, reply: &Assessment) -> bool {
-    let Some(plies @ ..=3) = reply.win.as_ref().map(|win| win.line.len() as i32) else {
-        return false;
-    };
-    before.mate_in.is_none_or(|mate_in| -mate_in - 1 - plies >= HASTENED_PLIES)
+    /// Whether a move gave up at once a game that was bad, but had some way to go.
+    fn hastens_loss(&mut self, reply: &Assessment) -> bool {
+        let plies = reply.win.as_ref().map(|win| win.line.len() as i32);
+        let Some(plies @ ..=SUDDEN_PLIES) = plies else { return false };
+        let defended = self.assessment.best.and_then(|best| after(&self.game, best));
+        let Some(defended) = defended.filter(|game| game.outcome().is_none()) else { return false };
+        let end = self.analyst.assess(&defended).mate_in;
+        end.is_none_or(|end| end < 0 || end >= plies + HASTENED_PLIES)
+    }
 }
 
 fn chance_for_black(color: Color, chance: f64) -> f64 {

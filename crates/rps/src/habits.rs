@@ -187,6 +187,8 @@ impl HabitKind {
             (Follows { after: a, .. }, Follows { after: b, .. }) => a == b,
             (Favours { throw: a }, Follows { throw: b, .. })
             | (Follows { throw: a, .. }, Favours { throw: b }) => a == b,
+            (Favours { .. }, Reacts { reaction: Reaction::Stay, .. })
+            | (Reacts { reaction: Reaction::Stay, .. }, Favours { .. }) => true,
             (Reacts { after: None, reaction }, Follows { after, throw })
             | (Follows { after, throw }, Reacts { after: None, reaction }) => match reaction {
                 Reaction::Stay => throw == after,
