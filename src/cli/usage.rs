@@ -75,3 +75,20 @@ pub fn complaint(error: &clap::Error) -> String {
         _ => english,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_command_and_argument_has_help_in_chinese() {
+        let has = |id: String| include_str!("../messages/help.zh.ftl").contains(&format!("\nhelp-{id} ="));
+        for command in crate::cli::Cli::command().get_subcommands() {
+            let name = command.get_name();
+            assert!(has(name.to_owned()), "{name}");
+            for id in command.get_arguments().map(|arg| arg.get_id().as_str().replace('_', "-")) {
+                assert!(has(format!("{name}--{id}")) || has(format!("any--{id}")), "{name} {id}");
+            }
+        }
+    }
+}

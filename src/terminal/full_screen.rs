@@ -8,7 +8,7 @@ use ratatui::crossterm::event::{
     MouseButton, MouseEventKind,
 };
 use ratatui::crossterm::execute;
-use ratatui::layout::{Constraint, Layout, Margin, Position, Rect};
+use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
@@ -24,7 +24,7 @@ use crate::session::Session;
 /// How long a finished search may wait to be shown.
 const TICK: Duration = Duration::from_millis(30);
 /// The least width that is worth giving to the text beside a board.
-const PANEL_WIDTH: u16 = 26;
+const PANEL_WIDTH: u16 = 30;
 
 pub fn play_full_screen(session: &mut Session, view: View) -> io::Result<()> {
     let _restore = Restore;
@@ -140,7 +140,7 @@ impl Table {
         if area.width < needed.width || area.height < needed.height {
             let plea =
                 tr!("window-too-small", width = needed.width + PANEL_WIDTH, height = needed.height);
-            return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), area);
+            return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), text_area(area));
         }
         board.draw(frame.buffer_mut());
         let [_, panel] = if area.width >= needed.width + PANEL_WIDTH {
@@ -179,7 +179,7 @@ impl Table {
             (rps_words::status(rps), Style::new()),
         ];
         parts.extend(self.shows_reading.then(|| (rps_words::reading(rps), Style::new())));
-        self.draw_text(parts, tr!("keys-rps"), frame.area().inner(Margin::new(1, 0)), frame);
+        self.draw_text(parts, tr!("keys-rps"), frame.area(), frame);
     }
 
     /// Paragraphs, then any notice, then the keys.
@@ -198,8 +198,13 @@ impl Table {
             lines.extend(part.into_iter().map(|text| Line::styled(text, style)));
             lines.push(Line::default());
         }
-        frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }), area);
+        frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: false }), text_area(area));
     }
+}
+
+/// Wrapping can let half of a Chinese character overhang, so the last column is kept free for it.
+fn text_area(area: Rect) -> Rect {
+    Rect { width: area.width.saturating_sub(1), ..area }
 }
 
 fn board_command(key: KeyCode, game: &GameView, cursor: Point) -> Option<Command> {

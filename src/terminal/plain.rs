@@ -31,9 +31,9 @@ pub fn play_plain(session: &mut Session, mut view: View) -> io::Result<()> {
                     session.ask(Command::Refresh);
                 }
                 let next = session.ask(command);
-                match &next.notice {
-                    Some(notice) => say([notice.explain()])?,
-                    None => say(news(Some(&view), &next, played))?,
+                say(next.notice.iter().map(Explain::explain))?;
+                if next.notice.is_none() || next.screen != view.screen {
+                    say(news(Some(&view), &next, played))?;
                 }
                 view = next;
             }
