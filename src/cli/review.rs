@@ -4,13 +4,24 @@ use std::sync::atomic::AtomicBool;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
-use sparring_coach::{Reason, Review, ReviewedMove, Verdict, review};
+use sparring_coach::{Reason, Review, ReviewedMove, Verdict, review, review_with};
 use sparring_rules::{Game, Point};
 
+use super::options::Search;
 use super::position::Rules;
 use crate::messages::{Explain, points, side, tr};
 
+/// A review is bounded by nodes, so that it is the same everywhere. This is a laptop's pace.
+const NODES_PER_MS: u64 = 400;
+
+// Scripts give every command the same search options, though a review has no use for two of them.
 #[derive(clap::Args)]
+#[command(
+    mut_arg("nodes", |arg| arg.help("Search this many nodes in each position [default: 20000]")),
+    mut_arg("time_ms", |arg| arg.help("Search each position for about this long")),
+    mut_arg("threads", |arg| arg.hide(true)),
+    mut_arg("seed", |arg| arg.hide(true)),
+)]
 pub struct Args {
     /// A record in any format, or - for standard input
     file: PathBuf,
@@ -25,6 +36,9 @@ pub struct Args {
 
     #[command(flatten)]
     rules: Rules,
+
+    #[command(flatten)]
+    search: Search,
 }
 
 #[derive(Serialize)]
@@ -46,7 +60,13 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let game = args.rules.read_game(&args.file, args.number)?;
     let bar = ProgressBar::new(game.moves().len() as u64);
     let progress = &mut |done, _total| bar.set_position(done as u64);
-    let review = review(&game, &AtomicBool::new(false), progress).expect("nothing stops it");
+    let in_time = args.search.time_ms.map(|ms| ms.max(1) * NODES_PER_MS);
+    let stop = AtomicBool::new(false);
+    let review = match args.search.nodes.into_iter().chain(in_time).min() {
+        Some(nodes) => review_with(&game, nodes, &stop, progress),
+        None => review(&game, &stop, progress),
+    };
+    let review = review.expect("nothing stops it");
     bar.finish_and_clear();
     if args.json {
         super::print_json(&Report { moves: review.moves.iter().map(|m| entry(m, &game)).collect() })

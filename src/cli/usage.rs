@@ -82,7 +82,9 @@ mod tests {
 
     #[test]
     fn every_command_and_argument_has_help_in_chinese() {
-        let has = |id: String| include_str!("../messages/help.zh.ftl").contains(&format!("\nhelp-{id} ="));
+        let has = |id: String| {
+            include_str!("../messages/help.zh.ftl").contains(&format!("\nhelp-{id} ="))
+        };
         for command in crate::cli::Cli::command().get_subcommands() {
             let name = command.get_name();
             assert!(has(name.to_owned()), "{name}");

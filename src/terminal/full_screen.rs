@@ -140,7 +140,8 @@ impl Table {
         if area.width < needed.width || area.height < needed.height {
             let plea =
                 tr!("window-too-small", width = needed.width + PANEL_WIDTH, height = needed.height);
-            return frame.render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), text_area(area));
+            return frame
+                .render_widget(Paragraph::new(plea).wrap(Wrap { trim: true }), text_area(area));
         }
         board.draw(frame.buffer_mut());
         let [_, panel] = if area.width >= needed.width + PANEL_WIDTH {

@@ -89,7 +89,7 @@ fn the_solver_tells_a_win_from_none() {
 #[test]
 fn a_review_explains_each_fault_in_either_language() {
     let game = "h8 a1 i8 a3 j8 a5 k8 a7 o15";
-    let moves = &json("review -", game)["moves"];
+    let moves = &json("review - --nodes 500 --seed 1 --threads 1", game)["moves"];
     assert_eq!(moves.as_array().unwrap().len(), 9);
     assert_eq!((&moves[8]["move"], &moves[8]["verdict"]), (&json!("o15"), &json!("missed_win")));
     assert!(moves[8]["best"] == "g8" || moves[8]["best"] == "l8");
