@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Installs Sparring outside the checkout, from Git and from its packages, and plays with both.
-# It needs curl, and checks what is committed.
+# It needs curl, and checks what is committed. Any arguments go to `cargo install`.
 set -euo pipefail
 
 repository=$(cd "$(dirname "$0")/.." && pwd)
@@ -44,7 +44,7 @@ try_out() {
   echo "ok: the install $1 plays"
 }
 
-cargo install --locked --git "file://$repository" --root from-git sparring
+cargo install --locked --git "file://$repository" --root from-git "$@" sparring
 try_out from-git
 
 git clone --quiet "$repository" source
@@ -58,6 +58,6 @@ for crate in "$CARGO_TARGET_DIR"/package/*.crate; do
   patches+=(--config "patch.crates-io.${folder%-*}.path='$scratch/unpacked/$folder'")
 done
 rm -rf source
-cargo install --path unpacked/sparring-[0-9]* --root from-packages "${patches[@]}"
+cargo install --path unpacked/sparring-[0-9]* --root from-packages "${patches[@]}" "$@"
 rm -rf unpacked
 try_out from-packages
