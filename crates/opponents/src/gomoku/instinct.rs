@@ -72,16 +72,18 @@ pub fn promise(position: &Position, point: Point, color: Color) -> f32 {
 ///
 /// `ambition` is what its own rows count for against the other side's.
 pub fn appeal(game: &Game, position: &Position, point: Point, ambition: f32) -> f32 {
-    /// For each step from the other side's last stone, and from its own.
-    const PER_STEP: [f32; 2] = [0.08, 0.06];
-    const UNTOUCHED: f32 = 0.25;
     let mover = position.turn();
     let rows = 1.0 + ambition * promise(position, point, mover) + promise(position, point, !mover);
+    rows.ln() - remoteness(game, point)
+}
+
+/// What `point` loses in appeal by lying away from the last two moves, and by touching no stone.
+pub fn remoteness(game: &Game, point: Point) -> f32 {
+    const PER_STEP: [f32; 2] = [0.08, 0.06];
+    const UNTOUCHED: f32 = 0.25;
     let latest = game.moves().iter().rev().filter_map(|played| played.point);
-    let remoteness: f32 =
-        latest.zip(PER_STEP).map(|(stone, cost)| cost * f32::from(stone.distance(point))).sum();
-    let detached = if has_stone_within(game, point, 1) { 0.0 } else { UNTOUCHED };
-    rows.ln() - remoteness - detached
+    let steps = latest.zip(PER_STEP).map(|(stone, cost)| cost * f32::from(stone.distance(point)));
+    steps.sum::<f32>() + if has_stone_within(game, point, 1) { 0.0 } else { UNTOUCHED }
 }
 
 /// The legal points that `allow` accepts, near the stones if there are any such.

@@ -13,7 +13,7 @@ use super::instinct::{self, Matter};
 use crate::Strength;
 
 const LEVEL_NODES: [f64; 10] = include!("level_nodes.in");
-const SHORTEST_SEARCH: f64 = 100.0;
+const SHORTEST_SEARCH: f64 = 50.0;
 /// Instinct picks among this many of the most appealing points, so that no stone is a random one.
 const POINTS_CONSIDERED: usize = 10;
 
@@ -33,26 +33,27 @@ pub fn honest_move(
     stop: &AtomicBool,
 ) -> Option<Point> {
     let nodes = strength.nodes();
-    let calculates = rng.f64() * SHORTEST_SEARCH < nodes;
+    let share_calculated = 1.0 - (-nodes / SHORTEST_SEARCH).exp();
+    let calculates = rng.f64() < share_calculated;
     let calculated =
-        calculates.then(|| calculate(game, nodes.max(SHORTEST_SEARCH) as u64, rng, stop)).flatten();
+        calculates.then(|| calculate(game, (nodes / share_calculated) as u64, rng, stop)).flatten();
     calculated
+        .filter(|line| is_like_a_person(game, line))
         .map(|line| line.point)
         .or_else(|| by_instinct(game, nodes.recip().sqrt() as f32, rng))
 }
 
 /// Searches with a fresh engine, so that the result does not depend on earlier searches.
-///
-/// `None` where its move would look like no person's: far from the stones, or in a game that it knows
-/// to be lost, where it only puts off the end.
 pub fn calculate(game: &Game, nodes: u64, rng: &mut Rng, stop: &AtomicBool) -> Option<Line> {
     const HASH_BYTES_PER_NODE: usize = 32;
     let mut engine = Engine::with_memory(nodes as usize * HASH_BYTES_PER_NODE);
     let limits = Limits::default().nodes(nodes).seed(rng.u64(..));
-    let best = engine.search_with(game, &limits, stop, &mut |_| {}).lines.into_iter().next();
-    best.filter(|line| {
-        line.score.mate_in().map_or_else(|| instinct::is_near(game, line.point), |moves| moves > 0)
-    })
+    engine.search_with(game, &limits, stop, &mut |_| {}).lines.into_iter().next()
+}
+
+/// People do not play far from the stones without a win there, nor put off a loss with idle fours.
+fn is_like_a_person(game: &Game, line: &Line) -> bool {
+    line.score.mate_in().map_or_else(|| instinct::is_near(game, line.point), |moves| moves > 0)
 }
 
 /// `carelessness` is 1 at one node a move, and falls towards 0.

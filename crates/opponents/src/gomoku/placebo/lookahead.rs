@@ -4,11 +4,11 @@
 //! Values are in the logits in which moves are chosen: the person's hope of winning times the
 //! urgency, less the cost of whatever the placebo would be seen to leave unused.
 
-use sparring_engine::{Position, Shape, Threat};
-use sparring_rules::{Color, Direction, Point};
+use sparring_engine::{Position, Threat};
+use sparring_rules::{Color, Point};
 
-use super::{plan::Plan, portrait::Portrait};
-use crate::gomoku::instinct::{self, Matter};
+use super::{outlook::Outlook, plan::Plan, portrait::Portrait};
+use crate::gomoku::instinct::Matter;
 
 /// A hope that is a move further off is worth this much of itself.
 const PATIENCE: f32 = 0.93;
@@ -21,33 +21,24 @@ pub struct Lookahead<'a> {
     portrait: &'a Portrait,
     plan: &'a Plan,
     person: Color,
-    /// The person's chances of taking a five, and of making an open four, when they can.
-    takes_five: f32,
-    extends_three: f32,
-    misses_four: f32,
+    outlook: Outlook<'a>,
 }
 
 impl<'a> Lookahead<'a> {
     /// The placebo is the side to move.
     pub fn new(position: Position, portrait: &'a Portrait, plan: &'a Plan) -> Self {
-        let sees =
-            |matter| 1.0 - (portrait.lapse(matter, false) + portrait.lapse(matter, true)) / 2.0;
-        let (takes_five, extends_three) = (sees(Matter::MakeFive), sees(Matter::ExtendThree));
-        let misses_four = 1.0 - sees(Matter::BlockFour);
-        Self {
-            person: !position.turn(),
-            position,
-            portrait,
-            plan,
-            takes_five,
-            extends_three,
-            misses_four,
-        }
+        let person = !position.turn();
+        Self { position, portrait, plan, person, outlook: Outlook::new(person, portrait, plan) }
     }
 
     /// The value of playing `point`, looking `replies` of the person's moves ahead.
     pub fn value(&mut self, point: Point, replies: u32) -> f32 {
+        let placebo = !self.person;
+        self.position.play(point);
+        let is_prepared = self.count(placebo, Threat::OpenThree) > 0;
+        self.position.undo();
         self.after_own_move(point, replies, 1.0)
+            + f32::from(is_prepared) * self.plan.wish_to_prepare
     }
 
     fn after_own_move(&mut self, point: Point, replies: u32, likelihood: f32) -> f32 {
@@ -65,7 +56,8 @@ impl<'a> Lookahead<'a> {
             1 => self.portrait.lapse(Matter::BlockFour, true),
             _ => 1.0,
         };
-        self.plan.urgency * self.hope() - missed * self.exposure()
+        self.plan.urgency * self.outlook.hope(&self.position)
+            - missed * self.outlook.exposure(&self.position)
     }
 
     fn expected(&mut self, replies: u32, likelihood: f32) -> f32 {
@@ -94,9 +86,10 @@ impl<'a> Lookahead<'a> {
             return standing;
         }
         let replies = if likelihood < WORTH_FOLLOWING { 0 } else { replies };
-        if self.count(self.person, Threat::Five) > 0 {
-            let block =
-                Matter::BlockFour.points(&self.position).next().filter(|_| self.must_block());
+        let fives = self.count(self.person, Threat::Five);
+        if fives > 0 {
+            let must_block = fives == 1 && !self.plan.is_out_of_room;
+            let block = Matter::BlockFour.points(&self.position).next().filter(|_| must_block);
             return block.map_or(standing, |block| {
                 PATIENCE * self.after_own_move(block, replies, likelihood)
             });
@@ -107,7 +100,8 @@ impl<'a> Lookahead<'a> {
                 if matches!(self.position.threat(point, placebo), Threat::OpenThree | Threat::Four)
                 {
                     let value = self.after_own_move(point, replies, likelihood);
-                    best = best.max(value.min(PATIENCE * value) - self.exposure());
+                    best = best
+                        .max(value.min(PATIENCE * value) - self.outlook.exposure(&self.position));
                 }
             }
         }
@@ -115,74 +109,8 @@ impl<'a> Lookahead<'a> {
     }
 
     fn as_it_stands(&self) -> f32 {
-        PATIENCE * self.plan.urgency * self.hope() - self.exposure()
-    }
-
-    fn must_block(&self) -> bool {
-        self.count(self.person, Threat::Five) == 1 && !self.plan.is_out_of_room
-    }
-
-    /// The cost of what the placebo could make on its move, and will not.
-    fn exposure(&self) -> f32 {
-        let placebo = !self.person;
-        let Plan { cost_of_unused_five: five, cost_of_unused_three: three, .. } = *self.plan;
-        // Nobody expects an attack from someone who faces an open four.
-        let three = if self.count(self.person, Threat::Five) > 1 { 0.0 } else { three };
-        let cost = |point| {
-            let threat = self.position.threat(point, placebo);
-            // Having to block here would make a four, wanted or not.
-            let may_be_forced = self.position.threat(point, self.person) >= Threat::Four;
-            let forced = if may_be_forced { 0.3 * five } else { 0.0 };
-            match threat {
-                Threat::Five => five,
-                Threat::WinningFour => three + forced,
-                Threat::FourThree => 0.2 * three + forced * self.misses_four,
-                Threat::Four => 0.03 * three + forced * self.misses_four,
-                _ => 0.15 * three,
-            }
-        };
-        self.position.threats(placebo, Threat::DoubleThree).map(cost).sum()
-    }
-
-    /// How near the person is to a win, from 0 to 1.
-    fn hope(&self) -> f32 {
-        let (mut fives, mut promise) = (0, 0.0);
-        for point in self.position.threats(self.person, Threat::Building) {
-            match self.position.threat(point, self.person) {
-                Threat::Five => fives += 1,
-                threat => promise += self.promise(point, threat),
-            }
-        }
-        let from_rows = 0.85 * (1.0 - (-promise).exp());
-        let next_time = match fives {
-            0 => return from_rows,
-            1 if !self.plan.is_out_of_room => from_rows,
-            1 => 0.8,
-            _ => 0.9,
-        };
-        self.takes_five + (1.0 - self.takes_five) * next_time
-    }
-
-    /// What one of the person's points adds to their hope. A defender will play it only if it blocks
-    /// something, so for them it counts by what the placebo has there.
-    fn promise(&self, point: Point, threat: Threat) -> f32 {
-        let row = |direction| match self.position.shape(point, self.person, direction) {
-            Shape::OpenTwo => 0.0008,
-            Shape::Three => 0.002,
-            Shape::OpenThree => 0.025,
-            Shape::Four if self.plan.is_out_of_room => 0.2,
-            Shape::Four => 0.01,
-            _ => 0.0,
-        };
-        let rows: f32 = Direction::ALL.into_iter().map(row).sum();
-        let combined = match threat {
-            Threat::WinningFour => 0.2 + 0.8 * self.extends_three,
-            Threat::FourThree | Threat::DoubleThree => 0.03 + 0.15 * self.extends_three,
-            Threat::None | Threat::Building => return rows,
-            _ => 0.0,
-        };
-        let lure = instinct::promise(&self.position, point, !self.person) / 6.0;
-        (rows + combined) * (1.0 + self.portrait.defensiveness() * (lure - 0.5))
+        PATIENCE * self.plan.urgency * self.outlook.hope(&self.position)
+            - self.outlook.exposure(&self.position)
     }
 
     fn count(&self, color: Color, at_least: Threat) -> usize {

@@ -6,12 +6,13 @@
 //! conspicuous errors come first: a quiet move, then a fork let through, and only then a three.
 
 mod lookahead;
+mod outlook;
 mod plan;
 mod portrait;
 mod room;
 mod story;
 
-use std::{collections::BTreeMap, sync::atomic::AtomicBool};
+use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
 use sparring_engine::{Position, Threat};
@@ -23,20 +24,25 @@ use super::{
 };
 use lookahead::Lookahead;
 use plan::Plan;
+use room::Room;
 use story::Story;
 
 /// Turns [`instinct::appeal`] into logits.
 const TASTE: f32 = 5.0;
-const FOR_BLOCKING_A_THREE: f32 = 5.0;
 const FOR_BLOCKING_A_FORK: f32 = 1.0;
+const FOR_BLOCKING_A_THREE: f32 = 5.0;
+/// People block one end of an open four, for all the good it does.
 const FOR_A_LAST_BLOCK: f32 = 12.0;
-const FOR_THE_ENGINES_MOVE: f32 = 6.0;
-const ENGINE_NODES: u64 = 1_500;
 
-/// How many moves stay in the running for a look at 1, 2, … of the person's replies. A defender's
-/// stones have to be led into line, which takes a longer look.
-const SHORTLISTS: &[usize] = &[14];
-const SHORTLISTS_FOR_A_DEFENDER: &[usize] = &[40, 10, 4];
+const ENGINE_NODES: u64 = 1_000;
+const MOST_FOR_THE_ENGINES_MOVE: f32 = 20.0;
+/// The win chance from which it has no use for the engine.
+const COMFORTABLY_AHEAD: f64 = 0.8;
+
+/// How many moves stay in the running after a look at 0, 1, 2, … of the person's replies. A
+/// defender's stones have to be led into line, which takes a longer look.
+const SHORTLISTS: &[usize] = &[14, 1];
+const SHORTLISTS_FOR_A_DEFENDER: &[usize] = &[40, 10, 4, 1];
 
 pub fn placebo_move(
     game: &Game,
@@ -46,19 +52,19 @@ pub fn placebo_move(
 ) -> Option<Point> {
     let position = Position::new(game);
     let story = Story::of(game);
-    let plan = Plan::new(game, &position, &story, for_the_game);
-    let points = match &options(game, &position, &plan)[..] {
-        [] => return game.legal_points().next(),
-        &[only] => return Some(only),
-        points => points.to_vec(),
-    };
+    let [own_room, room] = [game.turn(), !game.turn()].map(|color| Room::of(game.board(), color));
+    let plan = Plan::new(game, &position, &story, &room, for_the_game);
+    let points = options(game, &position, &plan);
+    if points.len() < 2 {
+        return points.first().copied().or_else(|| game.legal_points().next());
+    }
 
     let advice = advice(game, &story, &plan, rng, stop);
-    let spoils =
-        if plan.urgency > 0.0 { room::shares(game.board(), !game.turn()) } else { BTreeMap::new() };
     let prior = |point: Point| {
-        let advised = if advice == Some(point) { FOR_THE_ENGINES_MOVE } else { 0.0 };
-        let spoiled = spoils.get(&point).map_or(0.0, |share| share * plan.urgency);
+        let advised = advice.filter(|&(best, _)| best == point).map_or(0.0, |(_, weight)| weight);
+        // On a full board, its own rows may be all that is left to play on.
+        let crowding = if plan.is_out_of_room { 0.2 * own_room.share(point) } else { 0.0 };
+        let spoiled = plan.stakes() * (1.5 * room.share(point) + crowding);
         (
             point,
             naturalness(game, &position, &plan, point) + advised - spoiled + instinct::whim(rng),
@@ -66,10 +72,10 @@ pub fn placebo_move(
     };
     let mut running: Vec<(Point, f32)> = points.into_iter().map(prior).collect();
 
-    let leads = plan.urgency > 0.0 && story.person.defensiveness() > 0.45;
+    let leads = plan.urgency > 0.0 && story.person.must_be_led() > 0.35;
     let shortlists = if leads { SHORTLISTS_FOR_A_DEFENDER } else { SHORTLISTS };
     let mut lookahead = Lookahead::new(position, &story.person, &plan);
-    for (replies, &keep) in (0..).zip(shortlists.iter().chain(&[1])) {
+    for (replies, &keep) in (0..).zip(shortlists) {
         let judge = |(point, prior): (Point, f32)| {
             (prior + lookahead.value(point, replies), (point, prior))
         };
@@ -80,35 +86,44 @@ pub fn placebo_move(
     running.first().map(|&(point, _)| point)
 }
 
-/// What is not up for discussion: no five, no stone far from the fight, and a lone four is blocked.
+/// What is not up for discussion: no five, now or for want of other points; no stone far from the
+/// fight; and a lone four is blocked.
 fn options(game: &Game, position: &Position, plan: &Plan) -> Vec<Point> {
     let is_no_five = |point| position.threat(point, game.turn()) != Threat::Five;
     let is_lone_four = position.threats(!game.turn(), Threat::Five).count() == 1;
-    match Matter::BlockFour.points(position).next() {
+    let points = match Matter::BlockFour.points(position).next() {
         Some(block) if is_lone_four && is_no_five(block) && !plan.is_out_of_room => vec![block],
         _ => instinct::in_the_fight(game, position, is_no_five),
-    }
+    };
+    let mut scratch = position.clone();
+    let (risky, safe): (Vec<_>, Vec<_>) =
+        points.into_iter().partition(|&point| room::risks_winning(&mut scratch, point));
+    if safe.is_empty() { risky } else { safe }
 }
 
-/// The engine's move, against someone good enough to need it, unless the placebo is ahead already.
+/// The engine's move and its weight, against someone who has yet to blunder. The worse the placebo
+/// stands, the more it listens, so a strong player gets a hard fight and a weaker one is not crushed.
 fn advice(
     game: &Game,
     story: &Story,
     plan: &Plan,
     rng: &mut Rng,
     stop: &AtomicBool,
-) -> Option<Point> {
-    let is_needed = game.board().stones().count() > 2
-        && story.person.carelessness() <= 1.0
-        && story.person.defensiveness() < 0.45
-        && plan.urgency < 20.0;
-    let line = is_needed.then(|| levels::calculate(game, ENGINE_NODES, rng, stop))??;
-    (line.score.win_chance() < 0.7).then_some(line.point)
+) -> Option<(Point, f32)> {
+    let could_matter = plan.urgency < 2.0 * MOST_FOR_THE_ENGINES_MOVE;
+    if story.person_has_blundered || !could_matter || game.board().stones().next().is_none() {
+        return None;
+    }
+    let line = levels::calculate(game, ENGINE_NODES, rng, stop)?;
+    // In a lost game, a first threat is worth more than the longest defence.
+    let is_now_or_never = line.score.mate_in().is_some() && !story.has_threatened;
+    let need = (2.5 * (COMFORTABLY_AHEAD - line.score.win_chance())).clamp(0.0, 1.0);
+    (!is_now_or_never).then_some((line.point, need as f32 * MOST_FOR_THE_ENGINES_MOVE))
 }
 
 /// The logit of an honest player's choosing `point`, were it blind to its own wins.
 fn naturalness(game: &Game, position: &Position, plan: &Plan, point: Point) -> f32 {
-    let blocks = match position.threat(point, !game.turn()) {
+    let blocking = match position.threat(point, !game.turn()) {
         Threat::Five if plan.is_out_of_room => 0.0,
         Threat::Five => FOR_A_LAST_BLOCK,
         _ if story::blocks_a_three(position, point) => FOR_BLOCKING_A_THREE + plan.wish_to_block,
@@ -116,7 +131,9 @@ fn naturalness(game: &Game, position: &Position, plan: &Plan, point: Point) -> f
         _ => 0.0,
     };
     let threatens = position.threat(point, game.turn()) >= Threat::OpenThree;
-    TASTE * instinct::appeal(game, position, point, plan.ambition)
-        + blocks
-        + if threatens { plan.wish_to_threaten } else { 0.0 }
+    let threatening = if threatens { plan.wish_to_threaten } else { 0.0 };
+    // The harmless points lie away from the action, so staying near it takes an effort.
+    let straying = (TASTE + 0.04 * plan.stakes()) * instinct::remoteness(game, point);
+    TASTE * instinct::appeal(game, position, point, plan.ambition) + blocking + threatening
+        - straying
 }

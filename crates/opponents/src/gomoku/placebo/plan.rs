@@ -1,18 +1,27 @@
 //! The arc of a game: a real fight first, and then a growing wish to lose.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use sparring_engine::{Position, Threat};
 use sparring_rules::Game;
 
-use super::story::Story;
+use super::{room::Room, story::Story};
 use crate::gomoku::instinct::Matter;
 
-/// What the person's win is worth when the placebo starts to yield, and how that grows with each stone.
-const FIRST_URGENCY: f32 = 3.0;
-const URGENCY_GROWTH: f32 = 1.3;
-const MOST_URGENCY: f32 = 150.0;
-/// Before it yields, the person's hope counts against a move.
+/// The stones on the board when it starts to yield to someone who attacks.
+const YIELDS_AT: Range<f32> = 13.0..25.0;
+/// Until then, the person's hope counts against a move.
 const RESISTANCE: f32 = -6.0;
+/// What the person's win is worth at that moment, and how that grows with each stone.
+const FIRST_URGENCY: f32 = 3.0;
+const URGENCY_GROWTH: f32 = 1.35;
+const MOST_URGENCY: f32 = 500.0;
+/// For up to this many more stones it still blocks every three, so that a fork decides the game.
+const WAIT_FOR_A_FORK: f32 = 16.0;
+/// With fewer possible fives than this, or less of the board empty, a draw threatens.
+const FEWEST_WINDOWS: usize = 16;
+const LEAST_EMPTY_SHARE: f32 = 0.25;
 
 /// The weights of one decision, in logits.
 pub struct Plan {
@@ -22,57 +31,78 @@ pub struct Plan {
     pub ambition: f32,
     pub cost_of_unused_five: f32,
     pub cost_of_unused_three: f32,
-    /// What it would give to make its first threat, and to block the person's first.
+    /// What it would give to make its first threat, and until then to keep an open two for it.
     pub wish_to_threaten: f32,
+    pub wish_to_prepare: f32,
+    /// What it would give to block a three, when that is the person's first or comes too soon.
     pub wish_to_block: f32,
-    /// So little of the board is left that blocking every four would end in a draw.
+    /// So little room is left that blocking every four would end in a draw.
     pub is_out_of_room: bool,
 }
 
 impl Plan {
-    /// `for_the_game` gives the same numbers at every move of a game.
-    pub fn new(game: &Game, position: &Position, story: &Story, mut for_the_game: Rng) -> Self {
+    /// `room` is the person's. `for_the_game` gives the same numbers at every move of a game.
+    pub fn new(
+        game: &Game,
+        position: &Position,
+        story: &Story,
+        room: &Room,
+        for_the_game: Rng,
+    ) -> Self {
+        let person = &story.person;
         let points = f32::from(game.variant().size()).powi(2);
         let stones = game.board().stones().count() as f32;
-        let is_out_of_room = points - stones < (0.4 * points).max(45.0);
-
-        // Those who will need longer to win are given longer.
-        let head_start = 30.0 * (story.person.defensiveness() - 0.3).max(0.0)
-            + 3.0 * (story.person.carelessness() - 1.0).clamp(0.0, 3.0);
-        let yields_at = (14.0 + 14.0 * for_the_game.f32() - head_start).min((points - 50.0) / 4.0);
-        let overdue = stones - yields_at;
-        let mut urgency = if overdue < 0.0 {
-            RESISTANCE
-        } else {
-            (FIRST_URGENCY * URGENCY_GROWTH.powf(overdue)).min(MOST_URGENCY)
-        };
-        if story.person_just_blundered && overdue < 10.0 {
-            urgency = urgency.min(FIRST_URGENCY);
-        }
-
+        let is_out_of_room =
+            room.windows < FEWEST_WINDOWS || points - stones < LEAST_EMPTY_SHARE * points;
+        let overdue = stones - yields_at(points, story, for_the_game);
+        let urgency = urgency(overdue, story);
+        // Whatever must hold against the urgency grows with it.
         let stakes = urgency.max(0.0);
-        // A three that they overlook once may stand for several moves.
-        let misses_three = story.person.lapse(Matter::BlockThree, false);
-        let cost_of_unused_three = (5.0 + 0.08 * stakes) / (1.0 - misses_three).max(0.45).powi(2);
-        // Someone who can find a fork should get the time to win by one.
-        let skill = (1.0 - story.person.carelessness() / 2.0)
-            .min(1.0 - 2.0 * story.person.defensiveness() + 0.4);
-        let waits_for_a_fork = overdue < 22.0 * skill.max(0.0);
-        let still_wants = |has: bool, wish: f32| if has || is_out_of_room { 0.0 } else { wish };
-        let is_last_chance = position.threats(!game.turn(), Threat::Five).next().is_some();
-        let wish_to_threaten = if is_last_chance {
+
+        let misses_three = person.lapse(Matter::BlockThree, false);
+        let moves_it_may_stand = (1.0 - misses_three).max(0.45).powi(-2);
+        let skill = (1.0 - person.carelessness() / 2.0).min(1.4 - 2.0 * person.defensiveness());
+        let must_block = !story.has_blocked || overdue < WAIT_FOR_A_FORK * skill.max(0.0);
+        let wish_to_threaten = if position.threats(!game.turn(), Threat::Five).next().is_some() {
+            // The last chance, and a safe one: the game ends before the threat can go unused.
             30.0 + stakes
         } else {
-            1.0 + 0.15 * stones.min(30.0) + 0.03 * stakes
+            // Someone who builds nothing has to be led, and only a threat shows whether they can be.
+            let is_stalled = person.defensiveness() > 0.2 || stones > 36.0;
+            1.0 + 0.15 * stones.min(30.0) + stakes * if is_stalled { 0.4 } else { 0.03 }
         };
+        let when = |holds: bool, wish: f32| if holds && !is_out_of_room { wish } else { 0.0 };
         Self {
             urgency,
             ambition: (1.5 - 2.0 * misses_three).max(0.4),
-            cost_of_unused_five: 200.0 + 4.0 * stakes,
-            cost_of_unused_three,
-            wish_to_threaten: still_wants(story.has_threatened, wish_to_threaten),
-            wish_to_block: still_wants(story.has_blocked && !waits_for_a_fork, 60.0 + stakes),
+            cost_of_unused_five: 200.0 + 5.0 * stakes,
+            cost_of_unused_three: (5.0 + 0.08 * stakes) * moves_it_may_stand,
+            wish_to_threaten: when(!story.has_threatened, wish_to_threaten),
+            wish_to_prepare: when(!story.has_threatened, 3.0 + 0.05 * stakes),
+            wish_to_block: when(must_block, 60.0 + stakes),
             is_out_of_room,
         }
+    }
+
+    /// The urgency, once there is any.
+    pub fn stakes(&self) -> f32 {
+        self.urgency.max(0.0)
+    }
+}
+
+/// Earlier for those who will need longer to win, and on a board too small for a long fight.
+fn yields_at(points: f32, story: &Story, mut for_the_game: Rng) -> f32 {
+    let usual = YIELDS_AT.start + (YIELDS_AT.end - YIELDS_AT.start) * for_the_game.f32();
+    let head_start = 50.0 * (story.person.passiveness() - 0.35).max(0.0);
+    (usual - head_start).min((points - 50.0) / 4.0)
+}
+
+fn urgency(overdue: f32, story: &Story) -> f32 {
+    /// For this many stones, a blunder of the person's puts off the placebo's own.
+    const TACT: f32 = 10.0;
+    match overdue {
+        ..0.0 => RESISTANCE,
+        ..TACT if story.person_just_blundered => FIRST_URGENCY,
+        _ => (FIRST_URGENCY * URGENCY_GROWTH.powf(overdue)).min(MOST_URGENCY),
     }
 }

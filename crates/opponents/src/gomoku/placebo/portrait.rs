@@ -76,11 +76,24 @@ impl Portrait {
         self.share(Style::Blocking)
     }
 
+    /// The share of their quiet moves that build nothing of their own.
+    pub fn passiveness(&self) -> f32 {
+        self.share(Style::Blocking) + self.share(Style::Wandering)
+    }
+
+    /// How far they are someone who blocks every three and makes nothing of their own, from 0 to 1.
+    pub fn must_be_led(&self) -> f32 {
+        self.lapse(Matter::ExtendThree, false) * (1.0 - self.lapse(Matter::BlockThree, false))
+    }
+
     /// Their lapses against a stranger's: 1 at first, and near 0 for someone who misses nothing.
     ///
     /// Not extending a three is left out, since a careful defender does not either.
     pub fn carelessness(&self) -> f32 {
-        let heedless = |of: &Self| of.share(Style::Wandering) + 0.6 * of.share(Style::Building);
+        let heedless = |of: &Self| {
+            (of.share(Style::Wandering) + 0.6 * of.share(Style::Building))
+                * (1.0 - of.defensiveness()).powi(2)
+        };
         let (mut lapses, mut expected) = (0.7 * heedless(self) / heedless(&Self::default()), 0.7);
         for matter in [Matter::MakeFive, Matter::BlockFour, Matter::BlockThree] {
             for record in self.records[matter as usize] {
@@ -96,7 +109,7 @@ impl Portrait {
         let direction = if is_diagonal { 1.3 } else { 0.8 };
         let mut guess = USUAL_LAPSES[matter as usize] * self.carelessness() * direction;
         if matter == Matter::ExtendThree {
-            guess = guess.max(self.defensiveness().powi(2));
+            guess = guess.max(self.passiveness().powi(2));
         }
         let records = self.records[matter as usize];
         let (alike, unlike) =

@@ -1,33 +1,105 @@
-//! Where the person can still make five, which decides the game on a small or crowded board.
+//! Where five can still be made, which decides the game on a small or crowded board.
 
-use std::collections::BTreeMap;
-
+use sparring_engine::{Position, Threat};
 use sparring_rules::{Board, Color, Direction, Point};
 
 /// Each stone in a window of five makes it this much likelier to be completed.
 const PER_STONE: f32 = 2.5;
+/// With no more empty points than this, every ending is tried.
+const SOLVABLE_ENDING: usize = 10;
 
-/// For each empty point, the share of `color`'s possible fives that the other side's stone would spoil.
-pub fn shares(board: &Board, color: Color) -> BTreeMap<Point, f32> {
-    let variant = board.variant();
-    let (mut shares, mut total) = (BTreeMap::new(), 0.0);
-    for start in variant.points() {
-        for direction in Direction::ALL {
-            let at = |steps| variant.step(start, direction, steps);
-            let holds =
-                |steps, color| at(steps).is_some_and(|point| board.get(point) == Some(color));
-            let would_overshoot =
-                || !variant.rule().overline_wins(color) && (holds(-1, color) || holds(5, color));
-            if at(4).is_none() || (0..5).any(|steps| holds(steps, !color)) || would_overshoot() {
-                continue;
-            }
-            let weight = PER_STONE.powi((0..5).filter(|&steps| holds(steps, color)).count() as i32);
-            total += weight;
-            for point in (0..5).filter_map(at) {
-                *shares.entry(point).or_default() += weight;
+/// The windows of five points that one colour can still fill.
+pub struct Room {
+    pub windows: usize,
+    /// By column and row, the weight of the windows through each point.
+    weights: Vec<Vec<f32>>,
+    total: f32,
+}
+
+impl Room {
+    pub fn of(board: &Board, color: Color) -> Self {
+        let variant = board.variant();
+        let size = usize::from(variant.size());
+        let mut room = Self { windows: 0, weights: vec![vec![0.0; size]; size], total: 0.0 };
+        for start in variant.points() {
+            for direction in Direction::ALL {
+                let at = |steps| variant.step(start, direction, steps);
+                let holds =
+                    |steps, color| at(steps).is_some_and(|point| board.get(point) == Some(color));
+                let would_overshoot = || {
+                    !variant.rule().overline_wins(color) && (holds(-1, color) || holds(5, color))
+                };
+                if at(4).is_none() || (0..5).any(|steps| holds(steps, !color)) || would_overshoot()
+                {
+                    continue;
+                }
+                let weight =
+                    PER_STONE.powi((0..5).filter(|&steps| holds(steps, color)).count() as i32);
+                room.windows += 1;
+                room.total += weight;
+                for point in (0..5).filter_map(at) {
+                    room.weights[usize::from(point.column())][usize::from(point.row())] += weight;
+                }
             }
         }
+        room
     }
-    shares.values_mut().for_each(|share| *share /= total);
-    shares
+
+    /// How much of it lies through `point`, from 0 to 1.
+    pub fn share(&self, point: Point) -> f32 {
+        self.weights[usize::from(point.column())][usize::from(point.row())] / self.total.max(1.0)
+    }
+}
+
+/// Whether, after `point`, the person could fill the board so that the placebo has only fives left.
+pub fn risks_winning(position: &mut Position, point: Point) -> bool {
+    position.threats(position.turn(), Threat::None).nth(SOLVABLE_ENDING).is_none()
+        && must_win_after(position, point)
+}
+
+fn must_win_after(position: &mut Position, point: Point) -> bool {
+    let placebo = position.turn();
+    if position.threat(point, placebo) == Threat::Five {
+        return true;
+    }
+    position.play(point);
+    let can_be_made_to = legal_points(position).into_iter().any(|reply| {
+        if position.threat(reply, !placebo) == Threat::Five {
+            return false;
+        }
+        position.play(reply);
+        let points = legal_points(position);
+        let must_win =
+            !points.is_empty() && points.into_iter().all(|next| must_win_after(position, next));
+        position.undo();
+        must_win
+    });
+    position.undo();
+    can_be_made_to
+}
+
+fn legal_points(position: &Position) -> Vec<Point> {
+    position.threats(position.turn(), Threat::None).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use sparring_rules::{Game, Rule, Variant};
+
+    use super::*;
+
+    #[test]
+    fn a_four_whose_five_would_be_the_last_point_left_is_a_risk() {
+        let mut board = Board::new(Variant::gomoku(Rule::Freestyle, 5).unwrap());
+        let picture = ["xxx..", "ooxoo", "xoxox", "oxoxo", "ooxx."].concat();
+        for (point, mark) in
+            board.variant().points().zip(picture.chars()).filter(|&(_, mark)| mark != '.')
+        {
+            board.place(point, if mark == 'x' { Color::Black } else { Color::White }).unwrap();
+        }
+        let mut position = Position::new(&Game::from_setup(board, Color::Black).unwrap());
+        let risks =
+            ["d1", "e1", "e5"].map(|point| risks_winning(&mut position, point.parse().unwrap()));
+        assert_eq!(risks, [true, true, false]);
+    }
 }
