@@ -15,8 +15,7 @@ use super::player::{Fault, Player, Spec};
 
 /// How long an engine may be silent, beyond its time for the move, before it counts as hung.
 const PATIENCE: Duration = Duration::from_secs(20);
-/// Some engines drop a command that comes straight after their move.
-const BREATH: Duration = Duration::from_millis(2);
+const ASK_AGAIN_AFTER: Duration = Duration::from_millis(5);
 
 pub struct Brain {
     spec: Spec,
@@ -54,16 +53,32 @@ impl Brain {
         })
     }
 
+    /// Some engines drop a command that comes straight after their move, or are still digesting
+    /// their settings. One that answers `ABOUT` is listening, and no move is charged for the wait.
     fn send(&mut self, text: &str) -> Result<Instant, Fault> {
-        thread::sleep(BREATH.saturating_sub(self.last_spoke.elapsed()));
+        let deadline = Instant::now() + PATIENCE;
+        loop {
+            self.write("ABOUT\n")?;
+            match self.expect(ASK_AGAIN_AFTER, |line| line.contains("name=").then_some(())) {
+                Err(Fault::Overrun) if Instant::now() < deadline => {}
+                answer => break answer?,
+            }
+        }
         let sent = Instant::now();
-        self.input.write_all(text.as_bytes()).map_err(|_| Fault::Crash)?;
-        Ok(sent)
+        self.write(text).map(|()| sent)
+    }
+
+    fn write(&mut self, text: &str) -> Result<(), Fault> {
+        self.input.write_all(text.as_bytes()).map_err(|_| Fault::Crash)
     }
 
     /// Skips messages until `read` makes something of a line.
-    fn expect<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Result<T, Fault> {
-        let deadline = Instant::now() + PATIENCE + self.spec.time.unwrap_or_default();
+    fn expect<T>(
+        &mut self,
+        within: Duration,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Result<T, Fault> {
+        let deadline = Instant::now() + within;
         loop {
             let left = deadline.checked_duration_since(Instant::now()).ok_or(Fault::Overrun)?;
             let (line, at) = self.output.recv_timeout(left).map_err(|error| match error {
@@ -93,10 +108,8 @@ impl Player for Brain {
             &format!("INFO time_left {}\nINFO thread_num {}\n", i32::MAX, self.spec.threads);
         settings.extend(self.spec.nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
         self.send(&format!("START {}\n", variant.size()))?;
-        self.expect(|line| (line == "OK").then_some(()))?;
-        // The answer to ABOUT shows that the settings are digested, so no move is charged for them.
-        self.send(&(settings + "ABOUT\n"))?;
-        self.expect(|line| line.contains("name=").then_some(()))
+        self.expect(PATIENCE, |line| (line == "OK").then_some(()))?;
+        self.write(&settings)
     }
 
     fn reply(&mut self, game: &Game) -> Result<(Point, Duration), Fault> {
@@ -114,7 +127,7 @@ impl Player for Brain {
         };
         self.knows_board = true;
         let sent = self.send(&request)?;
-        let (x, y) = self.expect(|line| {
+        let (x, y) = self.expect(PATIENCE + self.spec.time.unwrap_or_default(), |line| {
             let (x, y) = line.split_once(',')?;
             x.trim().parse::<i16>().ok().zip(y.trim().parse::<i16>().ok())
         })?;
