@@ -107,7 +107,7 @@ impl Counts {
         for (table, context) in self.tables.iter().zip(&self.contexts).take(simplest) {
             let origin = Lean::THROWS[usize::from(context.origin)];
             for counts in table[context.index] {
-                hunches.extend(read(counts).map(|lean| lean * origin));
+                hunches.extend(read(counts).map(|lean| lean.turned_by(origin)));
             }
         }
     }

@@ -13,9 +13,9 @@ const LEAST_CHANCE: f32 = 0.005;
 /// Rock, paper and scissors are the three cube roots of one, odds are their weighted mean, and
 /// zero is no opinion. Second-guessing is then a rotation, which is one multiplication.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Lean {
-    pub x: f32,
-    pub y: f32,
+pub struct Lean<T = f32> {
+    pub x: T,
+    pub y: T,
 }
 
 impl Lean {
@@ -32,10 +32,15 @@ impl Lean {
     }
 
     /// The throw with the highest score, or the mean of those that tie.
+    #[inline]
     pub fn highest(scores: [f32; 3]) -> Self {
         let bar = scores[0].max(scores[1]).max(scores[2]) * (1.0 - 1e-6) - 1e-4;
-        let tops = scores.map(|score| f32::from(score >= bar));
-        Self::weighted(tops) * (1.0 / (tops[0] + tops[1] + tops[2]))
+        let [rock, paper, scissors] = scores.map(|score| usize::from(score >= bar));
+        const MEANS: [Lean; 8] = {
+            let ([rock, paper, scissors], none) = (Lean::THROWS, Lean { x: 0.0, y: 0.0 });
+            [none, rock, paper, all_but(scissors), scissors, all_but(paper), all_but(rock), none]
+        };
+        MEANS[rock + 2 * paper + 4 * scissors]
     }
 
     /// The throw with the highest score, or the first of those that tie, as programs often choose.
@@ -49,18 +54,15 @@ impl Lean {
         Self::highest([scissors - paper, rock - scissors, paper - rock])
     }
 
-    pub fn conjugate(self) -> Self {
-        Self { x: self.x, y: -self.y }
-    }
-
-    pub fn length_squared(self) -> f32 {
-        self.x * self.x + self.y * self.y
-    }
-
     pub fn odds(self) -> Odds {
-        let share = |throw: Self| (1.0 + 2.0 * (self * throw.conjugate()).x) / 3.0;
+        let share = |throw: Self| (1.0 + 2.0 * self.seen_from(throw).x) / 3.0;
         Odds::in_proportion_to(Self::THROWS.map(|throw| share(throw).max(LEAST_CHANCE)))
     }
+}
+
+/// The mean of the other two throws.
+const fn all_but(throw: Lean) -> Lean {
+    Lean { x: -0.5 * throw.x, y: -0.5 * throw.y }
 }
 
 impl From<Throw> for Lean {
@@ -69,15 +71,40 @@ impl From<Throw> for Lean {
     }
 }
 
-impl Add for Lean {
+/// One number, or several side by side.
+pub trait Number: Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> {}
+
+impl<T: Copy + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Number for T {}
+
+impl<T: Number> Lean<T> {
+    /// Rotated and scaled by `other`: the complex product.
+    #[inline(always)]
+    pub fn turned_by(self, other: Self) -> Self {
+        Self { x: self.x * other.x - self.y * other.y, y: self.x * other.y + self.y * other.x }
+    }
+
+    /// Rotated back, and scaled, by `other`: the product with its conjugate.
+    #[inline(always)]
+    pub fn seen_from(self, other: Self) -> Self {
+        Self { x: self.x * other.x + self.y * other.y, y: self.y * other.x - self.x * other.y }
+    }
+
+    #[inline(always)]
+    pub fn length_squared(self) -> T {
+        self.x * self.x + self.y * self.y
+    }
+}
+
+impl<T: Number> Add for Lean<T> {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self { x: self.x + other.x, y: self.y + other.y }
     }
 }
 
-impl Sub for Lean {
+impl<T: Number> Sub for Lean<T> {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -85,18 +112,11 @@ impl Sub for Lean {
     }
 }
 
-impl Mul for Lean {
+impl<T: Number> Mul<T> for Lean<T> {
     type Output = Self;
 
-    fn mul(self, other: Self) -> Self {
-        Self { x: self.x * other.x - self.y * other.y, y: self.x * other.y + self.y * other.x }
-    }
-}
-
-impl Mul<f32> for Lean {
-    type Output = Self;
-
-    fn mul(self, scale: f32) -> Self {
+    #[inline(always)]
+    fn mul(self, scale: T) -> Self {
         Self { x: self.x * scale, y: self.y * scale }
     }
 }

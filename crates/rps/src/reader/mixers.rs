@@ -1,49 +1,33 @@
 //! Two ways to make one forecast of many hunches. Each learns a complex weight for a hunch, whose
 //! length is the trust that it has earned and whose angle is the second-guessing that it needs.
 
-use std::array;
+use wide::f32x8 as Lanes;
 
 use super::{Lean, NEVER_SUBNORMAL};
 
-const LANES: usize = 8;
-type Lanes = [f32; LANES];
+const FLOOR: Lanes = Lanes::splat(NEVER_SUBNORMAL);
 
-/// Several leans, laid out for vector instructions.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Pack {
-    x: Lanes,
-    y: Lanes,
-}
+/// Eight leans, side by side for vector instructions.
+pub type Pack = Lean<Lanes>;
 
 impl Pack {
     /// Any lanes beyond the `leans` have no opinion.
-    pub fn all(leans: &[Lean]) -> impl Iterator<Item = Self> {
-        leans.chunks(LANES).map(|chunk| Self::new(|i| chunk.get(i).copied().unwrap_or_default()))
+    pub fn chunks(leans: &[Lean]) -> impl Iterator<Item = Self> {
+        leans.chunks(8).map(|chunk| {
+            let (mut x, mut y) = ([0.0; 8], [0.0; 8]);
+            for (lane, lean) in chunk.iter().enumerate() {
+                (x[lane], y[lane]) = (lean.x, lean.y);
+            }
+            Self { x: x.into(), y: y.into() }
+        })
     }
 
-    #[inline(always)]
-    fn new(lean: impl Fn(usize) -> Lean) -> Self {
-        let mut pack = Self::default();
-        for lane in 0..LANES {
-            Lean { x: pack.x[lane], y: pack.y[lane] } = lean(lane);
-        }
-        pack
+    fn splat(lean: Lean) -> Self {
+        Self { x: Lanes::splat(lean.x), y: Lanes::splat(lean.y) }
     }
 
-    #[inline(always)]
-    fn get(&self, lane: usize) -> Lean {
-        Lean { x: self.x[lane], y: self.y[lane] }
-    }
-
-    /// Decays each lean, and adds how `target` lies relative to the hunch.
-    #[inline(always)]
-    fn correlate(&mut self, decay: f32, hunches: &Self, target: Lean) {
-        let floor = Lean { x: NEVER_SUBNORMAL, y: NEVER_SUBNORMAL };
-        *self = Self::new(|i| self.get(i) * decay + target * hunches.get(i).conjugate() + floor);
-    }
-
-    fn sum(&self) -> Lean {
-        Lean { x: self.x.iter().sum(), y: self.y.iter().sum() }
+    fn sum(self) -> Lean {
+        Lean { x: self.x.reduce_add(), y: self.y.reduce_add() }
     }
 }
 
@@ -83,35 +67,27 @@ impl Selector {
     }
 
     pub fn forecast(&self, hunches: &[Pack]) -> Lean {
-        let larger = |a: f32, b: f32| if b > a { b } else { a };
-        let strongest = self.records.iter().fold([0.0; LANES], |most: Lanes, record| {
-            array::from_fn(|i| larger(most[i], record.evidence[i]))
-        });
-        let strongest = strongest.into_iter().fold(0.0, larger);
-
-        let (mut sum, mut total) = (Pack::default(), [NEVER_SUBNORMAL; LANES]);
-        for (record, hunches) in self.records.iter().zip(hunches) {
-            let weights: Lanes = array::from_fn(|i| rough_exp(record.evidence[i] - strongest));
-            let fit =
-                |i| record.correlation.get(i) * hunches.get(i) * (record.scale[i] * weights[i]);
-            sum = Pack::new(|i| sum.get(i) + fit(i));
-            total = array::from_fn(|i| total[i] + weights[i]);
+        let strongest = self.records.iter().fold(Lanes::ZERO, |most, r| most.fast_max(r.evidence));
+        let strongest = Lanes::splat(strongest.to_array().into_iter().fold(0.0, f32::max));
+        let (mut sum, mut total) = (Pack::default(), FLOOR);
+        for (record, &hunches) in self.records.iter().zip(hunches) {
+            let weights = rough_exp(record.evidence - strongest);
+            sum = sum + hunches.turned_by(record.correlation) * (record.scale * weights);
+            total = total + weights;
         }
-        sum.sum() * (1.0 / total.iter().sum::<f32>())
+        sum.sum() * (1.0 / total.reduce_add())
     }
 
     pub fn learn(&mut self, hunches: &[Pack], target: Lean) {
         let Temper { decay, doubt, sharpness } = self.temper;
+        let [decay, doubt, sharpness] = [decay, doubt, sharpness].map(Lanes::splat);
         self.records.resize(hunches.len(), Record::default());
-        for (record, hunches) in self.records.iter_mut().zip(hunches) {
-            record.correlation.correlate(decay, hunches, target);
-            for i in 0..LANES {
-                record.energy[i] =
-                    record.energy[i] * decay + hunches.get(i).length_squared() + NEVER_SUBNORMAL;
-                record.scale[i] = 1.0 / (record.energy[i] + doubt);
-                record.evidence[i] =
-                    sharpness * record.correlation.get(i).length_squared() * record.scale[i];
-            }
+        for (record, &hunches) in self.records.iter_mut().zip(hunches) {
+            let correlation = correlate(record.correlation * decay, hunches, target);
+            let energy = record.energy * decay + hunches.length_squared() + FLOOR;
+            let scale = Lanes::ONE / (energy + doubt);
+            let evidence = sharpness * correlation.length_squared() * scale;
+            *record = Record { correlation, energy, evidence, scale };
         }
     }
 }
@@ -126,28 +102,31 @@ pub struct Blend {
 
 impl Blend {
     const RATE: f32 = 0.0008;
-    const DECAY: f32 = 0.999;
+    const DECAY: Lanes = Lanes::splat(0.999);
 
     pub fn forecast(&self, hunches: &[Pack]) -> Lean {
-        let add = |sum: Pack, (weights, hunches): (&Pack, &Pack)| {
-            Pack::new(|i| sum.get(i) + weights.get(i) * hunches.get(i))
-        };
-        self.weights.iter().zip(hunches).fold(Pack::default(), add).sum()
+        let terms = hunches.iter().zip(&self.weights).map(|(hunches, &by)| hunches.turned_by(by));
+        terms.fold(Pack::default(), |sum, term| sum + term).sum()
     }
 
     /// `error` is the target minus the forecast.
     pub fn learn(&mut self, hunches: &[Pack], error: Lean) {
         self.weights.resize(hunches.len(), Pack::default());
-        for (weights, hunches) in self.weights.iter_mut().zip(hunches) {
-            weights.correlate(Self::DECAY, hunches, error * Self::RATE);
+        for (weights, &hunches) in self.weights.iter_mut().zip(hunches) {
+            *weights = correlate(*weights * Self::DECAY, hunches, error * Self::RATE);
         }
     }
 }
 
-/// Close to `e^x` for `x <= 0`, but never below 1e-13, and cheap in vector lanes.
+/// Adds to `sums` how `target` lies relative to each hunch.
 #[inline(always)]
-fn rough_exp(x: f32) -> f32 {
-    let root = 1.0 + x / 32.0;
-    let root = if root > 0.4 { root } else { 0.4 };
+fn correlate(sums: Pack, hunches: Pack, target: Lean) -> Pack {
+    sums + Pack::splat(target).seen_from(hunches) + Pack { x: FLOOR, y: FLOOR }
+}
+
+/// Close to `e^x` for `x <= 0`, but never below 1e-13.
+#[inline(always)]
+fn rough_exp(x: Lanes) -> Lanes {
+    let root = (x * (1.0 / 32.0) + 1.0).fast_max(Lanes::splat(0.4));
     (0..5).fold(root, |power, _| power * power)
 }

@@ -175,7 +175,7 @@ impl Reader {
             |counts| [Lean::highest(counts), Lean::first_highest(counts), Lean::best_reply(counts)];
         self.counts[COMPUTER].add_hunches(usize::MAX, reading, &mut leans);
         self.hunches.clear();
-        self.hunches.extend(Pack::all(&leans));
+        self.hunches.extend(Pack::chunks(&leans));
     }
 
     /// The prior must be fitted again after any change to these.

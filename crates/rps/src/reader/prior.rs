@@ -22,7 +22,7 @@ impl Cues {
     ///
     /// The three throws share one network, so a habit learnt for one holds for all.
     pub fn inputs(&self, throw: usize) -> impl Iterator<Item = f32> {
-        let turned = self.leans.iter().map(move |&lean| lean * Lean::THROWS[throw].conjugate());
+        let turned = self.leans.iter().map(move |&lean| lean.seen_from(Lean::THROWS[throw]));
         turned.flat_map(|lean| [lean.x, lean.y]).chain(self.facts)
     }
 }
