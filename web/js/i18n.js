@@ -35,7 +35,8 @@ export function percent(share) {
 export function dateAndTime(milliseconds) {
   const date = new Date(milliseconds);
   if (Number.isNaN(date.getTime())) return "";
-  return date.toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
+  const regional = navigator.languages.find((tag) => tag.startsWith(locale.slice(0, 2)));
+  return date.toLocaleString(regional ?? locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {string[]} items */

@@ -65,7 +65,7 @@ function applyTheme() {
 function onview(view) {
   if (!waiting()) showAddress(view.screen);
   const screen = screenOf(view);
-  screen.observe?.(view.screen);
+  screen.observe?.(view.screen, view);
   const news = screen.announce?.(view.screen) ?? "";
   if (news && news !== announced) {
     const log = element("#announcements");

@@ -10,6 +10,8 @@ const defaults = {
   coordinates: true,
   numbers: false,
   confirmTaps: true,
+  /** How many best lines the analysis board shows. */
+  lines: 3,
 };
 
 /** @typedef {typeof defaults} Preferences */

@@ -6,14 +6,11 @@ import { attempt, send } from "./session.js";
 
 /** The saved game under review, which its view does not name. */
 let reviewed = "";
-/** Where the analysis board was left. Coming back to it keeps its variations. */
-let analysisLink = "";
 /** The next screen answers the address, so it adds no step to the browser's history. */
 let following = true;
 
 /** Opens what the address names, over a new link. */
 export function enter() {
-  analysisLink = "";
   following = true;
   const commands = commandsFor(location.hash);
   if (commands[0].type === "resume") send(...commands);
@@ -51,10 +48,7 @@ function commandsFor(hash) {
     case "puzzle":
       return [{ type: "puzzles" }, { type: "puzzle", id }];
     case "analysis":
-      return [
-        home,
-        link && link !== analysisLink ? { type: "open_link", link } : { type: "analyze" },
-      ];
+      return [home, link ? { type: "open_link", link } : { type: "analyze" }];
     case "review":
       reviewed = id ?? "";
       return id ? [home, { type: "review", id }] : [home];
@@ -82,7 +76,6 @@ function hashOf(screen) {
 
 /** @param {Screen} screen */
 export function showAddress(screen) {
-  if (screen.type === "analysis") analysisLink = screen.link;
   const hash = hashOf(screen);
   const section = (/** @type {string} */ address) => address.split(/[/?]/)[1];
   const sameStep = following || section(hash) === section(location.hash);

@@ -29,12 +29,12 @@ update-install = Update
 
 settings = Settings
 language = Language
-language-auto = Automatic
+language-auto = Auto
 language-en = English
 language-zh = 简体中文
 language-failed = That language could not be loaded.
 theme = Appearance
-theme-auto = Automatic
+theme-auto = Auto
 theme-light = Light
 theme-dark = Dark
 prefer-coordinates = Coordinates
@@ -71,7 +71,7 @@ about-placebo = A good fight, and a happy ending
 ask-master = Your best
 about-master = Full strength, no mercy
 ask-level = Pick a level
-about-level = From 1, a novice, to 10
+about-level = From 1 to 10
 ask-friend = Two people
 about-friend = Take turns on this screen
 ask-markov = The textbook learner
@@ -139,7 +139,7 @@ foul-meaning = { $foul ->
    *[overline] six or more in a row
   }
 foul-point = Forbidden to black: { foul }
-fouls-marked = Black may not play on a red ✕. Choose one to see why.
+fouls-marked = Black may not play on a red ✕. Click or tap one to see why.
 lost-by-foul = Black’s { $point } is a foul: { foul }, { foul-meaning }.
 overline-no-win = { $count } in a row do not win under this rule: it takes exactly five.
 value-label = { $result ->
@@ -206,7 +206,8 @@ rps-score = Won { $wins } · drawn { $draws } · lost { $losses }
 rps-lead = Your lead
 rps-placebo-note = I still choose before you do, so I can only help if I can read you. Truly random throws get no help.
 proof = Fair play
-proof-sealed = My next throw is already sealed:
+proof-stamp = My throw is sealed:
+proof-sealed = The seal on my next throw:
 proof-checked = { $count ->
     [one] Checked: my throw matched its seal.
    *[other] Checked: all { $count } throws matched their seals.
@@ -224,7 +225,7 @@ reading = How I read you
 reading-odds = What I expected from you last round:
 reading-counts = The counts behind it
 reading-counts-help = After the same pair of throws: rock { $rock }, paper { $paper }, scissors { $scissors }. Every count starts at 1.
-reading-no-habits = No habit so far that chance would not explain.
+reading-no-habits = I have not spotted a habit yet.
 habit-count = { $times ->
     [one] once
    *[other] { $times } times
@@ -275,7 +276,7 @@ round-count = { $count ->
 result-win = Won
 result-draw = Drawn
 result-loss = Lost
-result-open = Open
+result-open = Paused
 result-side = { $side } won
 assisted = with help
 rating-of = { $game } rating
@@ -301,7 +302,7 @@ best-lines = Best lines
 win-chance = { $chance } to win
 wins-in = Wins in { $moves }
 loses-in = Loses in { $moves }
-search-effort = Chances for { $side } · depth { $depth } · { $nodes } nodes
+search-effort = For { $side } · depth { $depth } · { $nodes } nodes
 solve = Is there a forced win?
 solution-searching = Looking for a forced win…
 solution-fours = Yes, by continuous fours: { $line }
@@ -312,6 +313,7 @@ set-up = Set up
 set-up-brush = Place
 set-up-turn = To move
 set-up-help = Changing the stones starts a new record from this position.
+set-up-clear = Clear the board
 erase = Erase
 play-on = Play on
 play-on-help = Start a game from this position. You take the side to move.
@@ -344,10 +346,10 @@ dropped-variations = variations
 dropped-comments = comments
 dropped-names = names
 dropped-setup_stones = set-up stones
-dropped-passes = passes
+dropped-later_moves = the later moves
 dropped-rule = the rule
 dropped-size = the board size
-dropped-result = the result
+dropped-details = the game’s details
 dropped-other_games = the other games
 
 ## Review
@@ -360,13 +362,14 @@ review-summary = { $count ->
     [one] This game had one turning point.
    *[other] This game had { $count } turning points.
   }
+review-first = First turning point
 review-next = Next turning point
 review-verdict = { $point }: { $verdict }
 review-marked = Part of the threat
 review-key-point = The key point
 review-analyze = Open on the analysis board
-chance-yours = Your chance of winning
-chance-of = { $side }’s chance of winning
+chance-yours = Your chances
+chance-of = { $side }’s chances
 verdict-best = Best move
 verdict-good = Good move
 verdict-mistake = Mistake

@@ -200,7 +200,8 @@ rps-score = 胜 { $wins } · 平 { $draws } · 负 { $losses }
 rps-lead = 你的净胜回合
 rps-placebo-note = 我仍然比你先出，所以只有猜中你才帮得上忙。如果你完全随机出拳，我就帮不了你。
 proof = 公平验证
-proof-sealed = 我的下一拳已经封好：
+proof-stamp = 我的出拳已封存：
+proof-sealed = 我下一拳的封条：
 proof-checked = 已验证 { $count } 回合，出拳都与封条一致。
 proof-broken = 有 { $count } 回合的出拳与封条不符。
 proof-how = 这是怎么验证的？
@@ -288,6 +289,7 @@ set-up = 摆子
 set-up-brush = 摆放
 set-up-turn = 轮到
 set-up-help = 改动棋子后，将从这个局面开始一份新棋谱。
+set-up-clear = 清空棋盘
 erase = 擦除
 play-on = 接着下
 play-on-help = 从当前局面开始对局，由你先走。
@@ -320,10 +322,10 @@ dropped-variations = 变化
 dropped-comments = 注释
 dropped-names = 棋手姓名
 dropped-setup_stones = 摆放的棋子
-dropped-passes = 停着
+dropped-later_moves = 后续着法
 dropped-rule = 规则
 dropped-size = 棋盘大小
-dropped-result = 胜负结果
+dropped-details = 对局信息
 dropped-other_games = 其他对局
 
 ## Review
@@ -335,6 +337,7 @@ review-summary = { $count ->
     [0] 这局棋没有明显的转折点。
    *[other] 这局棋有 { $count } 个转折点。
   }
+review-first = 第一个转折点
 review-next = 下一个转折点
 review-verdict = { $point }：{ $verdict }
 review-marked = 构成威胁的棋子

@@ -65,20 +65,20 @@ export function drawing(scene) {
     scene.winning?.length ? strike(scene.winning, size) : null,
     scene.marks?.map((mark) =>
       h("g.mark", { key: mark.kind + mark.point, class: mark.kind, transform: at(mark.point) }, [
-        mark.kind === "foul"
-          ? h("path", { d: "M-.19-.19.19.19M.19-.19-.19.19" })
-          : h("circle", { r: markRadius(mark) }),
-        mark.label && h("text.label", { y: mark.detail ? -0.09 : 0 }, mark.label),
-        mark.detail && h("text.detail", { y: 0.11 }, mark.detail),
+        markShape(mark),
+        mark.label && text(mark.label, 0, mark.detail ? -0.09 : 0, "label"),
+        mark.detail && text(mark.detail, 0, 0.12, "detail"),
       ]),
     ),
   );
 }
 
 /** @param {Mark} mark */
-function markRadius({ kind }) {
-  if (kind === "branch") return 0.18;
-  return kind === "ring" || kind === "fault" ? 0.5 : 0.43;
+function markShape({ kind, detail }) {
+  if (detail) return h("rect", { x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.1 });
+  if (kind === "foul") return h("path", { d: "M-.19-.19.19.19M.19-.19-.19.19" });
+  if (kind === "branch") return h("circle", { r: 0.18 });
+  return h("circle", { r: kind === "ring" || kind === "fault" ? 0.5 : 0.43 });
 }
 
 /** @param {Color} color */
@@ -112,8 +112,19 @@ function letter(color) {
  * @param {number} size
  */
 function numeral(number, latest, size) {
-  const place = size === 3 ? { x: 0.37, y: 0.37 } : {};
-  return h("text.number", { class: latest && "latest", ...place }, number);
+  const shift = size === 3 ? 0.37 : 0;
+  return text(number, shift, shift, latest ? "number latest" : "number");
+}
+
+/**
+ * Browsers misplace fonts of less than a pixel, so text is set in hundredths of a unit.
+ * @param {string | number} content
+ * @param {number} x
+ * @param {number} y
+ * @param {string} [kind]
+ */
+function text(content, x, y, kind) {
+  return h("text", { class: kind, transform: `translate(${x} ${y}) scale(.01)` }, content);
 }
 
 /** @param {number} size */
@@ -136,10 +147,10 @@ function coordinates(size) {
   const offset = margin(size) * 0.4;
   return h(
     "g.coordinates",
-    { "font-size": size * 0.026 },
+    { "font-size": size * 2.6 },
     range(size).map((i) => [
-      h("text", { x: i + 0.5, y: size + offset }, pointName(i, 0)[0]),
-      h("text", { x: -offset, y: size - i - 0.5 }, i + 1),
+      text(pointName(i, 0)[0], i + 0.5, size + offset),
+      text(i + 1, -offset, size - i - 0.5),
     ]),
   );
 }

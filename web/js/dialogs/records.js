@@ -31,12 +31,7 @@ export function openFile(file, assumed) {
  * @param {Assumed} [assumed]
  */
 export function openText(text, assumed) {
-  if (!fits(new Blob([text]))) return;
-  const link = /^https?:[^\s#]+#\/analysis\?(\S+)$/.exec(text.trim())?.[1];
-  attempt(
-    link ? { type: "open_link", link } : { type: "open_text", text, ...assumed },
-    closeDialog,
-  );
+  if (fits(new Blob([text]))) attempt({ type: "open_text", text, ...assumed }, closeDialog);
 }
 
 /** @param {BoardView} board */

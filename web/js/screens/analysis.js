@@ -6,16 +6,17 @@ import { showPlayOn } from "../dialogs/play-on.js";
 import { showExport, showOpen } from "../dialogs/records.js";
 import { h } from "../dom.js";
 import { percent, t } from "../i18n.js";
+import { prefer, preferences } from "../preferences.js";
 import { redraw } from "../redraw.js";
 import { review } from "../router.js";
-import { send, sends } from "../session.js";
+import { send, sends, waiting } from "../session.js";
 import { choice, stepper, steps, tool } from "../widgets/controls.js";
 import { remark, table, token } from "../widgets/table.js";
 import { lastMove, ruling, standing, variantName } from "../words.js";
 import { moveTree } from "./analysis-tree.js";
 
 /**
- * @import { AnalysisView, BestLine, Color, Solution } from "../messages.js"
+ * @import { AnalysisView, BestLine, Color, Solution, View } from "../messages.js"
  * @import { Mark } from "../board/drawing.js"
  * @typedef {Color | "erase"} Brush
  */
@@ -39,9 +40,22 @@ export function onkey(analysis, event) {
   steps(event, analysis.at, analysis.path.length - 1, goTo(analysis));
 }
 
-/** @param {AnalysisView} analysis */
-export function observe({ lines }) {
+/**
+ * @param {AnalysisView} analysis
+ * @param {View} view
+ */
+export function observe({ lines, line_count }, { discreet, notice }) {
   if (lines.length === 0) previewed = null;
+  // A new board starts without lines. After a notice, asking again might only repeat it.
+  if (line_count !== preferences.lines && !discreet && !notice && !waiting()) {
+    askForLines(preferences.lines);
+  }
+}
+
+/** @param {number} count */
+function askForLines(count) {
+  prefer({ lines: count });
+  send({ type: "lines", count });
 }
 
 /** @param {AnalysisView} analysis */
@@ -141,6 +155,7 @@ function tools(analysis) {
 function setUpPanel({ board }, current) {
   const name = (/** @type {Brush} */ tip) =>
     tip === "erase" ? t("erase") : sideName(tip, board.size);
+  const clear = sends({ type: "new_board", rule: board.rule, size: board.size });
   const setTurn = (/** @type {Color} */ color) => send({ type: "set_turn", color });
   return h(
     "section.card.stack",
@@ -148,7 +163,12 @@ function setUpPanel({ board }, current) {
     choice("strip", t("set-up-brush"), [...COLORS, "erase"], current, name, pickUp),
     choice("strip", t("set-up-turn"), COLORS, board.turn, name, setTurn),
     remark(t("set-up-help")),
-    h("button.primary", { onclick: () => pickUp(null) }, t("done")),
+    h(
+      "div.buttons",
+      null,
+      board.game === "gomoku" && h("button", { onclick: clear }, t("set-up-clear")),
+      h("button.primary", { onclick: () => pickUp(null) }, t("done")),
+    ),
   );
 }
 
@@ -165,7 +185,7 @@ function enginePanel({ board, lines, line_count, depth, nodes, searching, soluti
       [0, 1, 3, 5],
       line_count,
       (count) => count || t("off"),
-      (count) => send({ type: "lines", count }),
+      askForLines,
     ),
     lines.length > 0 && h("ol.lines", null, lines.map(lineButton)),
     values
@@ -193,7 +213,7 @@ function lineButton({ point, win_chance, mate_in, pv }, rank) {
     null,
     h(
       "button.quiet",
-      { onclick, onpointerenter: show, onfocus: show, onpointerleave: hide, onblur: hide },
+      { onclick, onpointermove: show, onfocus: show, onpointerleave: hide, onblur: hide },
       h("strong", null, mate || percent(win_chance)),
       h("span", null, pv.join(" ")),
     ),

@@ -53,22 +53,22 @@ function valuesToggle({ values }) {
 }
 
 /** @param {GameView} game */
-function players({ board, you, opponent, thinking, swap2 }) {
+function players({ board, you, two_people, opponent, thinking, swap2 }) {
+  const first = you ?? "black";
   /** @param {Color} color */
   const player = (color) => {
-    const computer = you !== null && color !== you;
+    const computer = !two_people && color !== first;
     const side = sideName(color, board.size);
-    const toAct = you ? computer === thinking : !swap2 && color === board.turn;
+    const toAct = two_people ? !swap2 && color === board.turn : computer === thinking;
     return h(
       "div.player",
       { class: toAct && !board.ending && "active" },
-      !(swap2 && you) && token(color, board.size),
-      h("span.who", null, you ? (computer ? opponentName(opponent) : t("you")) : side),
-      you && !swap2 && h("span.unseen", null, side),
+      (two_people || you) && token(color, board.size),
+      h("span.who", null, two_people ? side : computer ? opponentName(opponent) : t("you")),
+      you && h("span.unseen", null, side),
       computer && thinking && h("span.pondering"),
     );
   };
-  const first = you ?? "black";
   return h("div.players", null, player(first), player(other(first)));
 }
 

@@ -14,7 +14,7 @@ import * as rps from "./rps.js";
  * @typedef {object} ScreenModule
  * @property {(screen: S, view: View) => import("../dom.js").Child} draw
  * @property {(screen: S) => string} [announce] spoken whenever it changes
- * @property {(screen: S) => void} [observe] sees every view before it is drawn
+ * @property {(screen: S, view: View) => void} [observe] sees every view before it is drawn
  * @property {(screen: S, event: KeyboardEvent) => void} [onkey]
  */
 

@@ -128,6 +128,7 @@ function verdictPanel(review) {
   const move = judged(review);
   const [headline, why] = comment(review);
   const next = turning_points.find((number) => number > at);
+  const [first] = turning_points;
   const number = attempt ? at + 1 : at;
   const retry = h(
     "button.primary",
@@ -143,6 +144,11 @@ function verdictPanel(review) {
       move && isError(move.verdict) && retry,
       attempt && h("button", { onclick: () => goTo(number) }, t("retry-leave")),
       !attempt && next && h("button", { onclick: () => goTo(next) }, t("review-next")),
+      !attempt &&
+        !next &&
+        first !== at &&
+        first &&
+        h("button", { onclick: () => goTo(first) }, t("review-first")),
     ),
   );
 }
@@ -186,12 +192,17 @@ function chancePanel(review) {
  * @param {ReviewView} review
  */
 function errorRow({ number, color, point, verdict }, { at, board }) {
+  const onclick = () => {
+    goTo(number);
+    // On a phone, the list is a screen away from the board.
+    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  };
   return h(
     "li",
     null,
     h(
       "button.quiet",
-      { onclick: () => goTo(number), "aria-current": number === at },
+      { onclick, "aria-current": number === at },
       token(color, board.size),
       h("span.unseen", null, sideName(color, board.size)),
       `${number}. ${point ?? t("pass")}`,

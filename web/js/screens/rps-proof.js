@@ -38,6 +38,15 @@ export function observe({ id, wins, draws, losses, commitment, last }) {
   Object.assign(audit, { played, commitment });
 }
 
+/**
+ * The start of the commitment, to sit beside the throws.
+ * @param {RpsView} match
+ */
+export function stamp({ commitment }) {
+  const start = commitment && h("code", null, `${commitment.slice(0, 10)}…`);
+  return start && h("p.remark.stamp", null, icon("lock"), t("proof-stamp"), start);
+}
+
 /** @param {RpsView} match */
 export function fairPlay({ commitment, last }) {
   const { checked, broken, lastSeen } = audit;

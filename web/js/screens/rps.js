@@ -8,7 +8,7 @@ import { tool } from "../widgets/controls.js";
 import { hand } from "../widgets/hand.js";
 import { aftermath, signed, status } from "../widgets/table.js";
 import { opponentName } from "../words.js";
-import { fairPlay } from "./rps-proof.js";
+import { fairPlay, stamp } from "./rps-proof.js";
 import { reading, THROWS } from "./rps-reading.js";
 
 export { observe } from "./rps-proof.js";
@@ -61,15 +61,15 @@ export function draw(match, { discreet }) {
       match.result
         ? status(t(`match-${match.result}`), aftermath(match))
         : h("div.throws", null, THROWS.map(throwButton)),
+      stamp(match),
       h(
         "div.tools",
         null,
         tool("resign", t("end-match"), sends({ type: "resign" }), !match.result),
         tool("add", t("new-game"), sends({ type: discreet ? "rematch" : "home" })),
       ),
-      scoreChart(match),
     ),
-    h("div.stack", null, fairPlay(match), reading(match)),
+    h("div.stack", null, scoreChart(match), reading(match), fairPlay(match)),
   );
 }
 

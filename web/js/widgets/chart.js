@@ -46,7 +46,7 @@ export function lineChart(chart) {
       "aria-label": chart.description,
       onclick,
     },
-    [low, baseline, high].map((value) => [
+    [...new Set([low, baseline, high])].map((value) => [
       h("path.rule", { d: `M${PLOT.left} ${y(value)}H${PLOT.right}` }),
       h("text", { x: PLOT.left - 5, y: y(value) }, chart.tick(value)),
     ]),

@@ -2,7 +2,7 @@ import { h } from "../dom.js";
 
 // Strokes on a 24 by 24 grid.
 const PATHS = {
-  play: "M4 8h16M4 16h16M8 4v16M16 4v16M8 5.5a2.5 2.5 0 1 0 .01 0M16 13.5a2.5 2.5 0 1 0 .01 0",
+  play: "M7 4.5v15L19.5 12z",
   puzzles: "M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01",
   analysis: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20",
   history: "M12 3a9 9 0 1 0 .01 0M12 7v5l3 2",

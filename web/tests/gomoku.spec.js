@@ -1,0 +1,125 @@
+import { expect, test } from "./fixtures.js";
+import { Visitor } from "./visitor.js";
+
+test("one click starts a game, and it survives a reload", async ({ me, page }) => {
+  await expect(page.getByRole("radio", { name: "Match me" })).toBeChecked();
+  await me.audit();
+  await me.press("Start");
+  await me.play("h8");
+  await expect(me.spoken).toContainText(/White played \w+\. Your turn/);
+  await me.reload();
+  await expect(me.stones).toHaveCount(2);
+  await me.press("Undo");
+  await expect(me.stones).toHaveCount(0);
+  await me.press("Redo", "Hint");
+  await expect(me.stones).toHaveCount(2);
+  await expect(page.getByRole("gridcell", { name: "Hint" })).toHaveCount(1);
+  await me.flip("Move numbers");
+  await expect(page.locator(".board .number")).toHaveText(["1", "2"]);
+  await me.audit();
+  await me.press("Resign", "Resign");
+  await expect(me.headline).toHaveText("The computer wins");
+});
+
+test("the computer plays first, and finishes a careless player", async ({ me, page }) => {
+  await me.choose("Pick a level", /^8$/);
+  await me.start("Gomoku", "Pick a level", "White, second");
+  await me.playOut("a1 o1 a15 o15 a8 o8 h1 h15");
+  await expect(me.headline).toHaveText("The computer wins");
+  await expect(page.locator(".strike")).toHaveCount(1);
+});
+
+test("two people play to five, and undo leaves nothing of the win", async ({ me, page }) => {
+  await me.start("Gomoku", "Two people");
+  await me.play("h8 a1 i8 a2 j8 a3 k8 a4 o15");
+  await me.cell("h8").click();
+  await expect(me.alert).toHaveText("There is already a stone on h8.");
+  await me.play("a5");
+  await expect(me.headline).toHaveText("White wins");
+  await me.press("Undo", "Undo");
+  await expect(page.locator(".strike")).toHaveCount(0);
+  await me.play("l8");
+  await expect(me.headline).toHaveText("Black wins");
+  await me.cell("a5").click();
+  await expect(me.stones).toHaveCount(9);
+});
+
+test("fouls and overlines are explained", async ({ me }) => {
+  await me.playOn("rule=renju&size=15&moves=h8g6f6g5f7g4h7g3g2a1", "Two people");
+  await expect(me.cell("g7")).toHaveAccessibleName("g7, Forbidden to black: a double three");
+  await me.play("g7");
+  await expect(me.alert).toContainText("two open threes at once");
+  await expect(me.stones).toHaveCount(10);
+
+  await me.playOn("rule=standard&size=15&moves=e8a1f8a3g8a5i8a7j8a9", "Two people");
+  await me.play("h8");
+  await expect(me.main).toContainText("6 in a row do not win under this rule");
+  await expect(me.headline).toHaveText("White to move");
+});
+
+test("a finger taps and then confirms, and a mouse just clicks", async ({ me }) => {
+  await me.start("Gomoku", "Two people");
+  if (me.touch) {
+    await me.cell("g7").tap();
+    await me.cell("h8").tap();
+    await expect(me.stones).toHaveCount(0);
+    await me.press("Play h8");
+  } else {
+    await me.cell("h8").click();
+  }
+  await expect(me.cell("h8")).toHaveAccessibleName("h8, Black");
+  await expect(me.stones).toHaveCount(1);
+});
+
+test("the keyboard alone plays a whole game", async ({ me, page }) => {
+  await page.getByRole("radio", { name: "Match me" }).focus();
+  for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(me.cell("h8")).toBeFocused();
+  const pair = ["Enter", "ArrowDown", " ", "ArrowUp", "ArrowRight"];
+  for (const key of [...pair, ...pair, ...pair, ...pair, "Enter"]) await page.keyboard.press(key);
+  await expect(me.spoken).toContainText("Black played l8. Black wins");
+  await page.keyboard.press("Tab");
+  await expect(me.button("Play again")).toBeFocused();
+});
+
+test("a long think can be hurried or taken back", async ({ me, page }) => {
+  await me.choose("Your best");
+  await me.options();
+  await page.getByLabel("Thinking time").selectOption("30 seconds");
+  await me.press("Start");
+  await me.play("h8");
+  await me.press("Hurry");
+  await expect(me.stones).toHaveCount(2);
+  await me.play("a1");
+  await expect(me.headline).toHaveText("Thinking…");
+  await me.press("Undo");
+  await expect(me.headline).toHaveText("Your turn");
+  await expect(me.stones).toHaveCount(2);
+});
+
+test("swap2 lets the person choose a colour", async ({ me, page }) => {
+  await me.choose("Pick a level");
+  await me.options();
+  await me.flip("Swap2");
+  await me.choose("I choose a colour");
+  await me.press("Start");
+  await expect(me.headline).toHaveText("Choose a colour");
+  await expect(me.stones).toHaveCount(3);
+  await me.press("Take black");
+  await expect(me.stones).toHaveCount(4);
+  await expect(page.locator(".player.active")).toHaveText("YouBlack");
+});
+
+test("two tabs keep to one game", async ({ me, context }) => {
+  await me.start("Gomoku", "Two people");
+  const twin = new Visitor(await context.newPage(), me.url, me.touch);
+  await twin.visit();
+  await me.play("h8");
+  await twin.play("a1");
+  await expect(twin.cell("h8")).toHaveAccessibleName("h8, Black");
+  await expect(twin.alert).toContainText("another tab");
+  await twin.play("a1");
+  await me.reload();
+  await expect(me.cell("a1")).toHaveAccessibleName("a1, White");
+  await expect(me.stones).toHaveCount(2);
+});

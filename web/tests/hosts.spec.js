@@ -1,0 +1,149 @@
+// What differs between the builds: how they fail, recover, update and exchange data.
+
+import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { SITE, staticHost } from "../tools/static-host.js";
+import { expect, test } from "./fixtures.js";
+import { nativeHost } from "./native-host.js";
+import { Visitor } from "./visitor.js";
+
+/** @param {object} host */
+const asStatic = (host) => /** @type {Awaited<ReturnType<typeof staticHost>>} */ (host);
+
+test("a killed server is reported, and the game resumes when it is back @native", async ({
+  me,
+  host,
+}, info) => {
+  await me.start("Gomoku", "Two people");
+  await me.play("h8 i9");
+  await host.stop();
+  await expect(me.alert).toContainText("server cannot be reached");
+  Object.assign(host, await nativeHost(info.outputPath("home"), new URL(host.url).port));
+  await expect(me.alert).toHaveCount(0);
+  await me.play("j10");
+  await expect(me.stones).toHaveCount(3);
+});
+
+test("a backup goes from one build to the other and back @native", async ({ me, context }) => {
+  const site = await staticHost();
+  const there = new Visitor(await context.newPage(), site.url, me.touch);
+  await there.visit();
+  for (const visitor of [me, there]) {
+    await visitor.start("Tic-tac-toe", "Two people");
+    await visitor.play("b2");
+    await visitor.press("History");
+  }
+  for (const [from, to] of [
+    [me, there],
+    [there, me],
+  ]) {
+    await to.upload("Import", await from.download("Export all"));
+    await expect(to.alert).toContainText(/Imported .* and 1 game\./);
+  }
+  await site.stop();
+});
+
+test.describe("the static site @site @online", () => {
+  test("says when its workers do not load, and recovers", async ({ newcomer: me, host, page }) => {
+    asStatic(host).withheld = /\.wasm$|search-worker/;
+    await page.goto(host.url);
+    await expect(me.alert).toContainText("engine could not be loaded");
+    asStatic(host).withheld = /search-worker/;
+    await me.press("Start");
+    await me.play("h8");
+    await expect(me.alert).toContainText("The engine stopped");
+    asStatic(host).withheld = null;
+    await me.press("Try again");
+    await expect(me.stones).toHaveCount(2);
+  });
+
+  test("plays on when storage is full", async ({ newcomer: me, host, page, context }) => {
+    const devtools = await context.newCDPSession(page);
+    const { origin } = new URL(host.url);
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+    await me.visit();
+    await me.press("Start");
+    await me.play("h8");
+    await expect(me.stones).toHaveCount(2);
+    await expect(me.alert).toContainText("Storage is full");
+  });
+
+  test("plays on when storage is refused", async ({ me, page }) => {
+    // A database from a later release cannot be opened.
+    await page.evaluate(
+      () =>
+        new Promise((opened) =>
+          Object.assign(indexedDB.open("sparring", 99), { onsuccess: opened }),
+        ),
+    );
+    await me.reload();
+    await me.start("Tic-tac-toe", "Your best");
+    await me.play("b2");
+    await expect(me.stones).toHaveCount(2);
+    await expect(me.alert).toContainText("Storage is not available");
+  });
+
+  test("loads one module within 1.5 MB, and can be installed", async ({
+    me,
+    host,
+    page,
+    context,
+  }) => {
+    await me.page.evaluate(() => navigator.serviceWorker.ready);
+    const { sent } = asStatic(host);
+    expect([...sent.keys()].filter((path) => path.endsWith(".wasm"))).toEqual([
+      expect.stringContaining("simd"),
+    ]);
+    expect([...sent.values()].reduce((sum, size) => sum + size)).toBeLessThan(1_500_000);
+    const devtools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  });
+
+  test("plays without SIMD", async ({ newcomer: me, host, page }) => {
+    await page.addInitScript(() => Object.assign(WebAssembly, { validate: () => false }));
+    asStatic(host).withheld = /simd\.wasm$/;
+    await me.visit();
+    await me.press("Start");
+    await me.play("h8");
+    await expect(me.stones).toHaveCount(2);
+  });
+
+  test("keeps to the old version until the whole new one is there", async ({
+    me,
+    host,
+    page,
+  }, info) => {
+    const [old] = readdirSync(SITE).filter((name) => name.startsWith("v-"));
+    const folder = info.outputPath("next");
+    cpSync(SITE, folder, { recursive: true });
+    renameSync(join(folder, old), join(folder, "v-next"));
+    for (const file of ["index.html", "service-worker.js"].map((name) => join(folder, name))) {
+      writeFileSync(file, readFileSync(file, "utf8").replaceAll(old, "v-next"));
+    }
+    const versions = () =>
+      page.evaluate(() => [
+        ...new Set(
+          performance.getEntriesByType("resource").flatMap(({ name }) => /v-\w+/.exec(name) ?? []),
+        ),
+      ]);
+    const update = () =>
+      page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+
+    Object.assign(host, { folder, withheld: /board\.css$/ });
+    await update();
+    await me.reload();
+    await me.press("Start");
+    await me.play("h8");
+    await expect(me.stones).toHaveCount(2);
+    expect(await versions()).toEqual([old]);
+    await expect(me.alert).toHaveCount(0);
+
+    asStatic(host).withheld = null;
+    await update();
+    await Promise.all([page.waitForEvent("load"), me.button("Update").click()]);
+    await expect(me.stones).toHaveCount(2);
+    expect(await versions()).toEqual(["v-next"]);
+  });
+});

@@ -1,0 +1,55 @@
+import { expect, test } from "./fixtures.js";
+
+test("each profile has its games and rating, and a backup brings them back", async ({
+  me,
+  page,
+}) => {
+  const name = "<b>Mei</b>";
+  await me.press("Player");
+  await page.getByLabel("Someone new").fill(name);
+  await me.audit();
+  await me.press("Add");
+  await me.start("Tic-tac-toe", "Match me");
+  await me.playOut("b2");
+  await expect(me.main).toContainText("Your rating is now");
+  await me.press("History");
+  await expect(page.getByRole("img", { name: /^Rating over/ })).toBeVisible();
+  await me.audit();
+  const backup = await me.download("Export all");
+
+  await me.press("Delete", "Delete");
+  await expect(me.main).toContainText("0 games");
+  await me.upload("Import", "not a backup");
+  await expect(me.alert).toContainText("not a Sparring backup");
+  await me.upload("Import", backup);
+  await expect(me.alert).toContainText("Imported");
+  await me.press("History", "Replay");
+  await expect(me.button("1 b2")).toBeVisible();
+
+  await me.press(name, "Player", "History");
+  await expect(me.main).toContainText("0 games");
+});
+
+test.describe("in a Chinese browser at night", () => {
+  test.use({ locale: "zh-CN", colorScheme: "dark" });
+
+  test("the page follows the browser until it is told otherwise", async ({ me, page }) => {
+    const root = page.locator("html");
+    await expect(root).toHaveAttribute("lang", "zh-Hans");
+    await expect(root).toHaveAttribute("data-theme", "dark");
+    await me.audit();
+    await me.choose("井字棋", "双人对弈");
+    await me.press("开始");
+    await me.play("a3 b3 c3 a2 b2 a1 b1 c2 c1");
+    await expect(me.headline).toHaveText("X 方获胜");
+    await me.press("复盘");
+    await expect(me.main).toContainText("X 方胜率");
+    await me.audit();
+    await me.press("设置");
+    await me.choose("浅色", "English");
+    await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
+    await me.reload();
+    await expect(root).toHaveAttribute("data-theme", "light");
+    await expect(me.button("History")).toBeVisible();
+  });
+});

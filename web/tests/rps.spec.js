@@ -1,0 +1,59 @@
+import { createHash } from "node:crypto";
+import { expect, test } from "./fixtures.js";
+
+test("a match is played to its end, and every throw matches its seal", async ({ me, page }) => {
+  // As on a plain-http page.
+  await page.evaluate(() => Reflect.deleteProperty(Crypto.prototype, "subtle"));
+  await me.start("Rock-paper-scissors", "Your best");
+  const seal = await page.locator(".seal code").innerText();
+  await me.press("Rock");
+  await page.getByText("How it works").click();
+  const revealed = await page.getByText(/^(rock|paper|scissors):/).innerText();
+  expect(createHash("sha256").update(revealed).digest("hex")).toBe(seal);
+  await expect(page.locator(".theirs .fist")).toHaveAccessibleName(
+    new RegExp(revealed.split(":")[0], "i"),
+  );
+
+  let rounds = 1;
+  while (await page.locator(".throws").count()) {
+    await page.keyboard.press(rounds++ % 2 ? "1" : "R");
+    await me.settle();
+  }
+  await expect(me.headline).toHaveText("The computer wins the match");
+  await expect(me.main).toContainText(`all ${rounds} throws matched their seals`);
+  await expect(page.locator(".habits")).toContainText(/\d+ times out of \d+/);
+  await expect(me.spoken).toContainText("You: Rock. Computer: Paper.");
+  await me.audit();
+  await me.press("Forget my habits", "Forget my habits");
+  await expect(me.alert).toHaveText("Your habits are forgotten.");
+});
+
+test("markov shows its counts, and an unknown key scores nothing", async ({ me, page }) => {
+  await me.start("Rock-paper-scissors", "The textbook learner");
+  await page.keyboard.press("x");
+  await page.keyboard.press("s");
+  await expect(page.locator(".yours .fist")).toHaveAccessibleName("Scissors");
+  await page.getByText("The counts behind it").click();
+  await expect(page.getByText("rock 1, paper 1, scissors 1")).toBeVisible();
+  await me.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 2");
+});
+
+test("a throw that differs from its seal is caught @native", async ({ newcomer: me, page }) => {
+  await page.routeWebSocket(/ws$/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      const message = JSON.parse(String(text));
+      const last = message.view.screen.last;
+      if (last) {
+        last.theirs = last.theirs === "rock" ? "paper" : "rock";
+        last.commitment = createHash("sha256").update(`${last.theirs}:${last.nonce}`).digest("hex");
+      }
+      socket.send(JSON.stringify(message));
+    });
+  });
+  await me.visit();
+  await me.start("Rock-paper-scissors", "Let me win");
+  await expect(me.main).toContainText("Truly random throws get no help");
+  await me.press("Paper");
+  await expect(me.alert).toHaveText("One throw did not match its seal.");
+});

@@ -1,0 +1,108 @@
+import { expect, test } from "./fixtures.js";
+
+const MARKUP = "<img src=x onerror=alert(1)>";
+const RECORD = `(;GM[4]SZ[15]PB[${MARKUP}]PW[小明];B[hh]C[${MARKUP}](;W[ig];B[jf])(;W[gg]))`;
+
+test("a record opens with its variations, and leaves in every form", async ({ me, page }) => {
+  await me.press("Analysis", "Open");
+  await page.getByRole("textbox").fill("h8 h8");
+  await me.press("Open the text");
+  await expect(me.alert).toContainText("h8");
+  await me.upload("Choose a file", RECORD);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(`${MARKUP} – 小明`);
+  await me.press("1 h8");
+  await expect(page.locator(".comment")).toHaveText(MARKUP);
+  await me.audit();
+  await me.press("2 g9");
+  await me.play("a1");
+
+  await me.press("Export");
+  await me.audit();
+  const link = await page.getByLabel("Link to this position").inputValue();
+  expect(String(await me.download(/^SGF/))).toMatch(/小明.*W\[ig\].*W\[gg\].*B\[ao\]/s);
+  await me.press("Export");
+  expect(String(await me.download(/^List of moves/)).trim()).toBe("h8 i9 j10");
+  await expect(me.alert).toContainText("variations");
+  await me.press("Export");
+  expect(String((await me.download(/^Picture/)).subarray(1, 4))).toBe("PNG");
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(me.cell("a1")).toHaveAccessibleName("a1, Black");
+  await page.keyboard.press("ArrowLeft");
+  await expect(me.stones).toHaveCount(2);
+});
+
+test("records can be dropped and pasted", async ({ me, page }) => {
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["1. h8 i9 2. j10"], "game.txt"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await expect(me.button("3 j10")).toBeVisible();
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", "Ｈ８，Ｇ７");
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  });
+  await expect(me.button("2 g7")).toBeVisible();
+  await page.goBack();
+  await expect(me.button("Start")).toBeVisible();
+});
+
+test("stones set up by hand get best lines and a forced win", async ({ me, page }) => {
+  await me.press("Analysis", "Set up");
+  await me.play("h8 i8 j8");
+  await me.press("Done");
+  await expect(page.locator(".lines li").first()).toContainText("Wins in 3");
+  await expect(page.locator(".mark.best")).toHaveCount(1);
+  await me.press("Is there a forced win?");
+  await expect(page.locator(".solution")).toContainText(/Yes, by continuous fours: [gk]8/);
+});
+
+test("a review explains a mistake, and lets it be tried again", async ({ me, page }) => {
+  await me.playOn("rule=freestyle&size=15&moves=h8h9i8i9j8a1k8g8", "Two people");
+  await me.play("l8");
+  await me.press("Review", /6\. a1/);
+  await expect(me.main).toContainText("This left the open three h8–j8 unanswered.");
+  await expect(page.locator(".mark.fault")).toHaveCount(3);
+  await me.audit();
+  await me.press("Try again");
+  await expect(me.stones).toHaveCount(5);
+  await me.play("g8");
+  await expect(me.headline).toHaveText(/^g8: /);
+  await me.press("Back to the game");
+  await expect(me.headline).toHaveText(/^a1: /);
+});
+
+test("a missed win becomes a puzzle, which refuses a wrong move", async ({ me, page }) => {
+  await me.playOn("rule=freestyle&size=15&moves=h8g8i8a1j8c1k8e1", "Two people");
+  await me.play("o15 l8");
+  await me.press("Resign", "Resign", "Review", /9\. o15/);
+  await expect(me.main).toContainText("Black could have won at once at l8.");
+  await me.press("Puzzles");
+  await page.getByText("From your games").click();
+  await me.audit();
+  await me.press("Puzzle 1");
+  await me.play("a15");
+  await expect(me.headline).toHaveText("Not a15");
+  await me.audit();
+  await me.play("l8");
+  await expect(me.headline).toHaveText("Solved!");
+});
+
+test("hints solve a shipped puzzle, and it stays solved", async ({ me, page }) => {
+  await me.press("Puzzles");
+  await page.getByText("Easy").click();
+  await me.press("Puzzle 1");
+  while ((await me.headline.innerText()) !== "Solved!") {
+    await me.press("Hint");
+    await me.play(
+      String(await page.getByRole("gridcell", { name: "Hint" }).getAttribute("data-point")),
+    );
+    await expect(me.headline).toHaveText(/Your move|Solved!/);
+  }
+  await me.press("All puzzles");
+  await me.reload();
+  await expect(page.locator("summary", { hasText: "Easy" })).toContainText(/\D1 \/ \d+/);
+});

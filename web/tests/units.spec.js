@@ -1,0 +1,67 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { formatter, parse } from "../js/fluent.js";
+import { sha256 } from "../js/sha256.js";
+
+const read = (/** @type {string} */ path) => readFileSync(new URL(path, import.meta.url), "utf8");
+const [en, zh] = ["en", "zh"].map((language) => parse(read(`../locales/${language}.ftl`)));
+
+/**
+ * @param {import("../js/fluent.js").Pattern} pattern
+ * @returns {string[]}
+ */
+const names = (pattern) =>
+  pattern.flatMap((part) =>
+    typeof part === "string"
+      ? []
+      : [part.name, ...[...(part.variants?.values() ?? [])].flatMap(names)],
+  );
+
+test("both languages have the same messages, with the same arguments @once", () => {
+  const outline = (/** @type {typeof en} */ messages) =>
+    [...messages].map(([id, pattern]) => [id, new Set(names(pattern))]);
+  expect(outline(zh)).toEqual(outline(en));
+});
+
+test("every code that a view can hold has a message @once", () => {
+  const types = read("../js/messages.d.ts").replace(/\/\*\*.*?\*\//gs, "");
+  const prefixes = {
+    Notice: "notice",
+    Reason: "reason",
+    Habit: "habit",
+    Nudge: "nudge",
+    PuzzleState: "puzzle",
+    Verdict: "verdict",
+    Dropped: "dropped",
+    StorageCause: "storage",
+    Swap2Choice: "swap2",
+  };
+  for (const [type, prefix] of Object.entries(prefixes)) {
+    const definition = new RegExp(`export type ${type} =[^;]*`).exec(types)?.[0] ?? "";
+    const ids = [...definition.matchAll(/"(\w+)"(?!:)/g)].map(([, code]) => `${prefix}-${code}`);
+    expect(ids.length, type).toBeGreaterThan(1);
+    expect(ids.filter((id) => !en.has(id))).toEqual([]);
+  }
+});
+
+test("messages choose by number and by word, and leave arguments as text @once", () => {
+  const t = formatter(en, "en");
+  expect(t("notice-imported", { profiles: 1, games: 1200 })).toBe(
+    "Imported 1 player and 1,200 games.",
+  );
+  expect(t("review-summary", { count: 0 })).toBe("No single move turned this game.");
+  const count = t("habit-count", { times: 31, out_of: 38 });
+  expect(t("habit-reacts", { after: "loss", reaction: "switch", count })).toBe(
+    "After a loss you switched 31 times out of 38.",
+  );
+  expect(t("profile-delete-named", { name: "{ $name }" })).toBe("Delete { $name }");
+  expect(formatter(zh, "zh")("foul-point", { foul: "double_four" })).toBe("黑棋四四禁手");
+});
+
+test("SHA-256 agrees with Node's across the block boundaries @once", () => {
+  for (let length = 0; length < 200; length++) {
+    const text = "rock:0123456789abcdef布".repeat(10).slice(0, length);
+    expect(sha256(text)).toBe(createHash("sha256").update(text).digest("hex"));
+  }
+});

@@ -1,0 +1,149 @@
+import { readFile } from "node:fs/promises";
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+
+/** Someone at the page, who uses a finger if the screen takes one. */
+export class Visitor {
+  /**
+   * @param {import("@playwright/test").Page} page
+   * @param {string} url
+   * @param {boolean} touch
+   */
+  constructor(page, url, touch) {
+    this.page = page;
+    this.url = url;
+    this.touch = touch;
+    this.headline = page.locator(".headline");
+    this.stones = page.locator(".board .piece");
+    this.alert = page.getByRole("alert");
+    this.spoken = page.getByRole("log");
+    this.main = page.locator("main");
+  }
+
+  async visit(hash = "") {
+    await this.page.goto(this.url + hash);
+    await this.settle();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settle();
+  }
+
+  /** Waits for the answer to every command so far. */
+  settle() {
+    return this.page.locator("main[data-screen][aria-busy=false]").waitFor({ state: "attached" });
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    const anyDialog = this.page.locator("dialog, body:not(:has(dialog))");
+    return anyDialog.getByRole("button", { name, exact: true }).first();
+  }
+
+  /** @param {(string | RegExp)[]} names */
+  async press(...names) {
+    for (const name of names) {
+      await this.button(name).click();
+      await this.settle();
+    }
+  }
+
+  /** @param {(string | RegExp)[]} names radio buttons */
+  async choose(...names) {
+    for (const name of names) await this.page.getByRole("radio", { name }).first().check();
+  }
+
+  /** @param {string} name */
+  async flip(name) {
+    await this.page.getByRole("switch", { name }).last().click();
+    await this.settle();
+  }
+
+  async options() {
+    await this.page.getByText("Options").click();
+  }
+
+  /**
+   * Starts a game from the first screen.
+   * @param {string} game
+   * @param {string} opponent
+   * @param {(string | RegExp)[]} options
+   */
+  async start(game, opponent, ...options) {
+    await this.choose(game, opponent);
+    if (options.length > 0) await this.options();
+    await this.choose(...options);
+    await this.press("Start");
+  }
+
+  /** @param {string} point */
+  cell(point) {
+    return this.page.locator(`[data-point=${point}]`);
+  }
+
+  /** @param {string} points played in turn, each as soon as the board takes a move */
+  async play(points) {
+    for (const point of points.split(" ")) {
+      const cell = this.page.locator(`[data-placing] [data-point=${point}]`);
+      await (this.touch ? cell.tap() : cell.click());
+      if (this.touch && (await this.page.locator(".confirm").count())) await cell.tap();
+      await this.settle();
+    }
+  }
+
+  /**
+   * Plays the first free point of `wishes`, or else any, until the game is over.
+   * @param {string} wishes
+   */
+  async playOut(wishes) {
+    for (;;) {
+      await this.page.locator("[data-placing], .status .primary").waitFor();
+      if (await this.button("Play again").count()) return;
+      const free = await this.page
+        .locator(".cell.empty")
+        .evaluateAll((cells) => cells.map((cell) => cell.dataset.point));
+      await this.play(String(wishes.split(" ").find((point) => free.includes(point)) ?? free[0]));
+    }
+  }
+
+  /**
+   * Opens a position on the analysis board, and continues it as a game.
+   * @param {string} link
+   * @param {string} opponent
+   */
+  async playOn(link, opponent) {
+    await this.visit(`#/analysis?${link}`);
+    await this.press("Play on");
+    await this.page.getByRole("combobox").selectOption({ label: opponent });
+    await this.press("Start");
+  }
+
+  /**
+   * @param {string} button
+   * @param {string | Buffer} content
+   */
+  async upload(button, content) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.button(button).click();
+    const file = { name: "upload", mimeType: "text/plain", buffer: Buffer.from(content) };
+    await (await chooser).setFiles(file);
+  }
+
+  /** @param {string | RegExp} button */
+  async download(button) {
+    const download = this.page.waitForEvent("download");
+    await this.press(button);
+    return readFile(await (await download).path());
+  }
+
+  /** No axe-core violation, and nothing wider than the window. */
+  async audit() {
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual(
+      [],
+    );
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width).toBe(this.page.viewportSize()?.width);
+  }
+}

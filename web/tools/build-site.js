@@ -1,0 +1,124 @@
+// Builds the static site into `site/`. It needs Node and a Rust toolchain that can target
+// wasm32-unknown-unknown: the one on the PATH, or the one whose folder WASM_RUST names.
+
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+const WEB = join(ROOT, "web");
+const SITE = join(ROOT, "site");
+const WORK = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "site");
+const TARGET = "wasm32-unknown-unknown";
+const FLAVORS = { simd: "+simd128", plain: "-simd128" };
+const POLICY =
+  "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
+
+/**
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ */
+function cargo(args, env) {
+  execFileSync("cargo", args, { cwd: ROOT, stdio: "inherit", env: { ...process.env, ...env } });
+}
+
+/**
+ * @param {string} flavor
+ * @param {string} feature
+ * @returns {{ module: Buffer, bindings: Buffer }}
+ */
+function compile(flavor, feature) {
+  const folder = join(WORK, flavor);
+  const { WASM_RUST, PATH } = process.env;
+  cargo(["build", "--locked", "-p", "sparring-wasm", "--profile", "site", "--target", TARGET], {
+    ...(WASM_RUST && { PATH: `${resolve(WASM_RUST, "bin")}${delimiter}${PATH}` }),
+    CARGO_TARGET_DIR: folder,
+    RUSTFLAGS: `-C target-feature=${feature}`,
+  });
+  const built = join(folder, TARGET, "site", "sparring_wasm.wasm");
+  cargo(["run", "-q", "-p", "sparring-bindgen", "--features", "generator", built, folder, "out"]);
+  const output = (/** @type {string} */ name) => fs.readFileSync(join(folder, name));
+  return { module: output("out_bg.wasm"), bindings: output("out.js") };
+}
+
+/** Everything that belongs to one version, by its path inside that version's folder. */
+function gather() {
+  const sources = fs
+    .readdirSync(WEB, { recursive: true, encoding: "utf8" })
+    .map((path) => path.replaceAll("\\", "/"))
+    .filter((path) => /^(icon\.svg|(css|js|locales)\/.*\.(css|js|ftl)|site\/[^/]*\.js)$/.test(path))
+    .filter((path) => path !== "js/main.js")
+    .sort();
+  /** @type {Map<string, Buffer>} */
+  const files = new Map(sources.map((path) => [path, fs.readFileSync(join(WEB, path))]));
+  for (const [flavor, feature] of Object.entries(FLAVORS)) {
+    const { module, bindings } = compile(flavor, feature);
+    if (files.get("site/sparring.js")?.equals(bindings) === false) {
+      throw new Error("the two builds need different bindings");
+    }
+    files.set(`site/${flavor}.wasm`, module).set("site/sparring.js", bindings);
+  }
+  return files;
+}
+
+/**
+ * The native front page, pointed at a version's folder.
+ * @param {string} version
+ * @param {string[]} paths
+ */
+function frontPage(version, paths) {
+  // Without a bundler, naming the modules up front saves a round trip for each level of imports.
+  const preloads = paths
+    .filter((path) => /^js\/|^site\/(link|module)\.js/.test(path))
+    .map((path) => `<link rel="modulepreload" href="${version}/${path}">`);
+  const additions = [
+    '<link rel="manifest" href="manifest.webmanifest">',
+    '<link rel="apple-touch-icon" href="icon-192.png">',
+    ...preloads,
+  ];
+  return fs
+    .readFileSync(join(WEB, "index.html"), "utf8")
+    .replace("js/main.js", "site/main.js")
+    .replace(/(href|src)="/g, `$1="${version}/`)
+    .replace(
+      "<title>",
+      `<meta http-equiv="Content-Security-Policy" content="${POLICY}">\n    <title>`,
+    )
+    .replace("</head>", `  ${additions.join("\n    ")}\n  </head>`);
+}
+
+/**
+ * @param {string} path
+ * @param {string | Buffer} content
+ */
+function write(path, content) {
+  fs.mkdirSync(join(SITE, path, ".."), { recursive: true });
+  fs.writeFileSync(join(SITE, path), content);
+}
+
+const files = gather();
+const hash = createHash("sha256").update(frontPage("", []));
+for (const [path, content] of files) hash.update(path).update(content);
+const version = `v-${hash.digest("hex").slice(0, 12)}`;
+const page = frontPage(version, [...files.keys()]);
+const fixed = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
+const release = {
+  version,
+  page,
+  files: [...files.keys()].map((path) => `${version}/${path}`).concat(fixed),
+};
+const atRoot = (/** @type {string} */ name) => fs.readFileSync(join(WEB, "site/root", name));
+
+fs.rmSync(SITE, { recursive: true, force: true });
+for (const [path, content] of files) write(`${version}/${path}`, content);
+for (const name of fixed) write(name, atRoot(name));
+write("index.html", page);
+write(
+  "service-worker.js",
+  String(atRoot("service-worker.js")).replace('JSON.parse("{RELEASE}")', () =>
+    JSON.stringify(release),
+  ),
+);
+console.log(`Built ${version} in ${SITE}`);
