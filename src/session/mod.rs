@@ -96,8 +96,7 @@ impl Session {
             if let Some((_, time)) = &mut self.alarm {
                 *time = Instant::now();
             }
-            // A pause that is set without a new view would otherwise be waited out.
-            let Some(Message::View { view }) = self.next(Duration::from_millis(5)) else {
+            let Some(Message::View { view }) = self.next(Duration::MAX) else {
                 continue;
             };
             let mut view = *view;

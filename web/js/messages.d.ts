@@ -231,7 +231,11 @@ export type Message = { "type": "view", view: View, } | { "type": "file", file: 
 /**
  * Why a command was refused, or news of what it did. Faces put it into words.
  */
-export type Notice = { "code": "occupied", point: Point, } | { "code": "off_board", point: Point, size: number, } | { "code": "forbidden", point: Point, foul: Foul, } | { "code": "game_over" } | { "code": "not_your_turn" } | { "code": "choose_color" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_now" } | { "code": "discreet" } | { "code": "bad_size", size: number, } | { "code": "renju_size", size: number, } | { "code": "both_won" } | { "code": "bad_opponent", name: string, } | { "code": "bad_name", longest: number, } | { "code": "name_taken", name: string, } | { "code": "out_of_range", what: string, min: number, max: number, } | { "code": "not_found" } | { "code": "bad_record", detail: string, } | { "code": "bad_backup", detail: string, } | { "code": "damaged", detail: string, } | { "code": "newer_version" } | { "code": "bad_command", detail: string, } | { "code": "changed_elsewhere" } | { "code": "imported", profiles: number, games: number, } | { "code": "forgotten" };
+export type Notice = { "code": "occupied", point: Point, } | { "code": "off_board", point: Point, size: number, } | { "code": "forbidden", point: Point, foul: Foul, } | { "code": "game_over" } | { "code": "not_your_turn" } | { "code": "choose_color" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_now" } | { "code": "discreet" } | { "code": "bad_size", size: number, } | { "code": "renju_size", size: number, } | { "code": "both_won" } | { "code": "bad_opponent", name: string, } | { "code": "bad_name", longest: number, } | { "code": "name_taken", name: string, } | { "code": "out_of_range", what: string, min: number, max: number, } | { "code": "not_found" } | { "code": "bad_record",
+/**
+ * Where the fault is, as far as that is known, counting from 1.
+ */
+game: number | null, line: number | null, move_number: number | null, fault: RecordFault, detail: string, } | { "code": "bad_backup", detail: string, } | { "code": "damaged", detail: string, } | { "code": "newer_version" } | { "code": "bad_command", detail: string, } | { "code": "changed_elsewhere" } | { "code": "imported", profiles: number, games: number, } | { "code": "forgotten" };
 
 /**
  * Help for someone who keeps missing their win.
@@ -301,6 +305,11 @@ counts: [number, number, number] | null, habits: Array<Habit>, };
  * What was wrong with a move. `stones` and `line` are for marking on the board.
  */
 export type Reason = { "code": "missed_line", point: Point, stones: Point[], } | { "code": "missed_win", fours_only: boolean, line: Point[], } | { "code": "unblocked_line", point: Point, stones: Point[], } | { "code": "unanswered_three", stones: Point[], } | { "code": "allowed_fork", point: Point, stones: Point[], } | { "code": "allowed_win", fours_only: boolean, line: Point[], } | { "code": "foul", foul: Foul, } | { "code": "weaker", best: Point, };
+
+/**
+ * What is wrong with a record.
+ */
+export type RecordFault = { "code": "empty" } | { "code": "unknown_format" } | { "code": "too_deep", limit: number, } | { "code": "too_many_games", limit: number, } | { "code": "cut_short" } | { "code": "unexpected", text: string, } | { "code": "not_a_point", text: string, } | { "code": "not_a_size", text: string, } | { "code": "misnumbered", number: number, } | { "code": "out_of_turn", color: Color, } | { "code": "illegal", notice: Notice, } | { "code": "other" };
 
 export type Reply = { "type": "found", documents: Array<Document>, total: number, } | { "type": "written" } | { "type": "conflict" } | { "type": "failed", problem: StorageProblem, };
 

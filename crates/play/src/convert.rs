@@ -3,9 +3,10 @@
 use std::fmt::Display;
 
 use sparring_engine::tictactoe::{self, Value};
+use sparring_records::{self as records, Cause};
 use sparring_rules::{Error, Game, Outcome, RoundResult, Variant};
 
-use crate::{BoardView, CellValue, Ending, Forbidden, GameKind, Notice, Stone};
+use crate::{BoardView, CellValue, Ending, Forbidden, GameKind, Notice, RecordFault, Stone};
 
 impl From<Error> for Notice {
     fn from(error: Error) -> Self {
@@ -26,8 +27,25 @@ impl Notice {
         Self::Damaged { detail: brief(cause) }
     }
 
-    pub(crate) fn bad_record(cause: impl Display) -> Self {
-        Self::BadRecord { detail: brief(cause) }
+    pub(crate) fn bad_record(error: impl Into<records::Error>) -> Self {
+        let error = error.into();
+        let detail = brief(&error);
+        let fault = match error.cause {
+            Cause::Empty => RecordFault::Empty,
+            Cause::UnknownFormat => RecordFault::UnknownFormat,
+            Cause::TooDeep => RecordFault::TooDeep { limit: records::MAX_DEPTH },
+            Cause::TooManyGames => RecordFault::TooManyGames { limit: records::MAX_GAMES },
+            Cause::CutShort => RecordFault::CutShort,
+            Cause::Unexpected(text) => RecordFault::Unexpected { text },
+            Cause::BadSize(text) => RecordFault::NotASize { text },
+            Cause::Misnumbered(number) => RecordFault::Misnumbered { number },
+            Cause::OutOfTurn(color) => RecordFault::OutOfTurn { color },
+            Cause::Rules(Error::NotAPoint(text)) => RecordFault::NotAPoint { text },
+            Cause::Rules(refusal) => RecordFault::Illegal { notice: Box::new(refusal.into()) },
+            _ => RecordFault::Other,
+        };
+        let records::Error { game, line, move_number, .. } = error;
+        Self::BadRecord { game, line, move_number, fault, detail }
     }
 
     /// Refuses a `value` outside `min..=max`.

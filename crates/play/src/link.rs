@@ -2,10 +2,11 @@
 //!
 //! Set-up stones go in `black` and `white`, with `turn=white` if white moves first. A pass is `-`.
 
-use sparring_records::read_points;
+use sparring_records::{Cause, read_points};
 use sparring_rules::{Color, Game, Point, Variant};
 
 use crate::Notice;
+use crate::convert::brief;
 use crate::saved::Position;
 
 pub(crate) fn write(game: &Game) -> String {
@@ -26,15 +27,21 @@ pub(crate) fn write(game: &Game) -> String {
     given.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
 }
 
+/// Whether pasted text is a link, and not a record.
+pub(crate) fn is_link(text: &str) -> bool {
+    text.contains("rule=") && text.contains("size=") && !text.contains('[')
+}
+
 /// Takes a whole address too. Fields that chat apps append are ignored.
 pub(crate) fn read(link: &str) -> Result<Game, Notice> {
     Notice::check_range("link", link.len() as u64, 0, 8000)?;
-    let query = link.rsplit('?').next().unwrap_or(link);
+    let query = link.trim().rsplit('?').next().unwrap_or(link);
     let query = query.replace("%20", " ").replace("%2C", ",").replace('+', " ");
     let points = |text: &str| read_points(text).map_err(Notice::bad_record);
     let mut position = Position::of(&Game::new(Variant::default()));
     for (name, value) in query.split('&').filter_map(|field| field.split_once('=')) {
-        let unreadable = || Notice::bad_record(format_args!("{name} cannot be \"{value}\""));
+        let unreadable =
+            || Notice::bad_record(Cause::Unexpected(brief(format_args!("{name}={value}"))));
         match (name, value) {
             ("rule", _) => position.rule = value.parse().map_err(|_| unreadable())?,
             ("size", _) => position.size = value.parse().map_err(|_| unreadable())?,

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use sparring_rules::{Foul, Point};
+use sparring_rules::{Color, Foul, Point};
 
 /// Why a command was refused, or news of what it did. Faces put it into words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -59,8 +59,13 @@ pub enum Notice {
     },
     /// The game, profile, node or puzzle does not exist.
     NotFound,
-    /// `detail` names the line or move and the cause, in English.
+    /// A file, a pasted text or a link cannot be read. `detail` says all of it in English.
     BadRecord {
+        /// Where the fault is, as far as that is known, counting from 1.
+        game: Option<usize>,
+        line: Option<usize>,
+        move_number: Option<usize>,
+        fault: RecordFault,
         detail: String,
     },
     /// The file is not one that `export_all` wrote.
@@ -84,4 +89,44 @@ pub enum Notice {
         games: u32,
     },
     Forgotten,
+}
+
+/// What is wrong with a record.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "code", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RecordFault {
+    Empty,
+    UnknownFormat,
+    TooDeep {
+        limit: usize,
+    },
+    TooManyGames {
+        limit: usize,
+    },
+    CutShort,
+    Unexpected {
+        text: String,
+    },
+    NotAPoint {
+        text: String,
+    },
+    NotASize {
+        text: String,
+    },
+    /// The move bears this number, so one is missing or repeated.
+    Misnumbered {
+        number: usize,
+    },
+    OutOfTurn {
+        #[cfg_attr(test, ts(type = "Color"))]
+        color: Color,
+    },
+    /// The rules refuse it, as they would in a game.
+    Illegal {
+        notice: Box<Notice>,
+    },
+    /// Only the detail says.
+    Other,
 }

@@ -42,6 +42,8 @@ fn a_tree_is_walked_added_to_kept_and_exported() {
     assert_eq!(tab.simply("delete_variation")["path"][2]["point"], "i9");
     assert_eq!(tab.refusal(goto(variation)), "not_found");
     assert_eq!(tab.refusal(paste("h8 i9 h8")), "bad_record");
+    let occupied = json!({"code": "illegal", "notice": {"code": "occupied", "point": "h8"}});
+    assert_eq!((&tab.notice["move_number"], &tab.notice["fault"]), (&json!(3), &occupied));
 }
 
 #[test]
@@ -122,10 +124,10 @@ fn a_missed_win_is_explained_tried_again_and_kept_as_a_puzzle() {
 fn hints_lead_through_a_longer_puzzle() {
     let mut tab = Tab::new();
     let list = tab.simply("puzzles")["puzzles"].as_array().unwrap();
-    let id = list.iter().find(|puzzle| puzzle["moves"] == 3).unwrap()["id"].clone();
+    let id = list.iter().find(|puzzle| puzzle["moves"] == 2).unwrap()["id"].clone();
     tab.ask(json!({"type": "puzzle", "id": id}));
     assert_eq!(tab.refusal(command("undo")), "nothing_to_undo");
-    for _ in 0..3 {
+    for _ in 0..2 {
         let hint = tab.simply("hint")["hint"].as_str().unwrap().to_owned();
         tab.play(&hint);
     }

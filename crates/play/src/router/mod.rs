@@ -1,21 +1,20 @@
 //! The main loop, and the commands that lead from one screen to another.
 
+mod study;
+
 use sparring_opponents::Opponent;
 use sparring_records::Record;
 use sparring_rps::Memory;
-use sparring_rules::{Color, Game};
 
 use crate::agenda::Agenda;
 use crate::desk::Desk;
 use crate::entry::Entry;
 use crate::job::Finding;
 use crate::port::Port;
-use crate::referee::Referee;
 use crate::saved::{Position, SavedGame};
-use crate::screen::{AnalysisScreen, Place, PuzzleScreen, ReviewScreen, history, puzzle};
+use crate::screen::{Place, PuzzleScreen, history, puzzle};
 use crate::{
-    Command, Effect, File, Format, GameKind, HomeView, Input, Message, Notice, Setup, View, backup,
-    files, link,
+    Command, Effect, File, HomeView, Input, Message, Notice, Setup, View, backup, files, link,
 };
 
 struct Router {
@@ -146,10 +145,8 @@ impl Router {
             Command::OpenFile { base64, rule, size } => {
                 self.open(files::read(&files::decode(&base64)?, rule, size)?).await
             }
-            Command::OpenText { text, .. }
-                if text.contains("size=") && text.contains("rule=") && !text.contains('[') =>
-            {
-                self.open(vec![Record::from(&link::read(text.trim())?)]).await;
+            Command::OpenText { text, .. } if link::is_link(&text) => {
+                self.open(vec![Record::from(&link::read(&text)?)]).await;
             }
             Command::OpenText { text, rule, size } => {
                 self.open(files::read(text.as_bytes(), rule, size)?).await
@@ -196,21 +193,6 @@ impl Router {
         Ok(())
     }
 
-    async fn play_on(&mut self, opponent: Option<String>) -> Result<(), Notice> {
-        let game = self.place.position().ok_or(Notice::NotNow)?;
-        if game.outcome().is_some() {
-            return Err(Notice::GameOver);
-        }
-        let variant = game.variant();
-        let mut setup = Setup::new(GameKind::of(variant));
-        (setup.rule, setup.size, setup.opponent) =
-            (Some(variant.rule()), Some(variant.size()), opponent);
-        // After a second try the person has just moved, and keeps that side.
-        let has_moved = matches!(&self.place, Place::Review(screen) if screen.has_tried());
-        setup.color = Some(if has_moved { !game.turn() } else { game.turn() });
-        self.start(setup, Some(Position::of(&game))).await
-    }
-
     async fn forget(&mut self) -> Result<(), Notice> {
         let rest =
             if let Place::Rps(screen) = &self.place { Some(screen.rest_of_match()) } else { None };
@@ -253,111 +235,6 @@ impl Router {
             },
             _ => return Ok(()),
         };
-        Ok(())
-    }
-
-    /// The saved game `id`, or else the one being played.
-    async fn saved_game(&mut self, id: Option<String>) -> Result<Option<Entry>, Notice> {
-        match (id, self.place.entry()) {
-            (Some(id), _) => Entry::load(&mut self.desk, &id).await.map(Some),
-            (None, entry) => Ok(entry.cloned()),
-        }
-    }
-
-    /// The same for study, which counts as help if the game is unfinished.
-    async fn game_to_study(&mut self, id: Option<String>) -> Result<Option<SavedGame>, Notice> {
-        let Some(mut entry) = self.saved_game(id).await? else { return Ok(None) };
-        if entry.game.setup.game == GameKind::Rps {
-            return Err(Notice::NotNow);
-        }
-        entry.mark_assisted(&mut self.desk).await?;
-        Ok(Some(entry.game))
-    }
-
-    async fn analyze(&mut self, id: Option<String>) -> Result<(), Notice> {
-        let leaves_a_match = id.is_none() && matches!(self.place, Place::Rps(_));
-        let saved = if leaves_a_match { None } else { self.game_to_study(id).await? };
-        let screen = match (saved, &self.place) {
-            (Some(mut saved), _) => {
-                saved.setup.opponent.take_if(|_| self.desk.discreet);
-                AnalysisScreen::new(vec![files::record_of(&saved, self.desk.name())?])
-            }
-            (None, Place::Analysis(_)) => return Ok(()),
-            (None, Place::Review(review)) => {
-                let (game, at) = review.line();
-                let mut screen = AnalysisScreen::new(vec![Record::from(&game)]);
-                screen.go_to_move(at);
-                screen
-            }
-            (None, Place::Puzzle(puzzle)) => AnalysisScreen::new(vec![Record::from(puzzle.game())]),
-            (None, _) => {
-                self.place = Place::Analysis(AnalysisScreen::restore(&mut self.desk).await);
-                return Ok(());
-            }
-        };
-        self.show_board(screen).await;
-        Ok(())
-    }
-
-    /// A reload opens the link of the position that was on screen, and should keep its variations.
-    async fn open_link(&mut self, link: &str) -> Result<(), Notice> {
-        let game = link::read(link)?;
-        let mut screen = AnalysisScreen::restore(&mut self.desk).await;
-        if screen.go_to_game(&game) {
-            self.place = Place::Analysis(screen);
-        } else {
-            self.open(vec![Record::from(&game)]).await;
-        }
-        Ok(())
-    }
-
-    async fn open(&mut self, records: Vec<Record>) {
-        self.show_board(AnalysisScreen::new(records)).await;
-    }
-
-    async fn show_board(&mut self, screen: AnalysisScreen) {
-        screen.save(&mut self.desk).await;
-        // Whatever was being searched may be the same position, but the new board has not seen it.
-        self.agenda.update(&self.desk.port, None, None);
-        self.place = Place::Analysis(screen);
-    }
-
-    async fn review(&mut self, id: Option<String>) -> Result<(), Notice> {
-        let (game, sides): (Game, _) = match (self.game_to_study(id).await?, &self.place) {
-            (Some(saved), _) => {
-                let referee = Referee::replay(&saved)?;
-                let sides =
-                    referee.person().map_or(vec![Color::Black, Color::White], |own| vec![own]);
-                (referee.game().clone(), sides)
-            }
-            (None, Place::Analysis(screen)) => (screen.whole_line(), Vec::new()),
-            (None, Place::Review(_)) => return Ok(()),
-            (None, _) => return Err(Notice::NotNow),
-        };
-        self.place = Place::Review(ReviewScreen::new(game, sides)?);
-        Ok(())
-    }
-
-    async fn export(&mut self, format: Format, id: Option<String>) -> Result<(), Notice> {
-        let stem = |time| format!("sparring-{}", files::date(time));
-        let today = stem(self.desk.port.now());
-        let file = match (self.saved_game(id).await?, &self.place) {
-            (Some(Entry { game, .. }), _) => files::write(
-                &files::record_of(&game, self.desk.name())?,
-                format,
-                &stem(game.started),
-            ),
-            (None, Place::Analysis(screen)) => files::write(screen.record(), format, &today),
-            (None, Place::Review(screen)) => {
-                files::write(&Record::from(&screen.line().0), format, &today)
-            }
-            (None, place) => files::write(
-                &Record::from(&place.position().ok_or(Notice::NotNow)?),
-                format,
-                &today,
-            ),
-        };
-        self.send_file(file);
         Ok(())
     }
 
