@@ -10,6 +10,7 @@ mod outlook;
 mod plan;
 mod portrait;
 mod room;
+mod second;
 mod story;
 
 use std::sync::atomic::AtomicBool;
@@ -18,10 +19,7 @@ use fastrand::Rng;
 use sparring_engine::{Position, Threat};
 use sparring_rules::{Game, Point};
 
-use super::{
-    instinct::{self, Matter},
-    levels,
-};
+use super::instinct::{self, Matter};
 use lookahead::Lookahead;
 use plan::Plan;
 use room::Room;
@@ -34,15 +32,12 @@ const FOR_BLOCKING_A_THREE: f32 = 5.0;
 /// People block one end of an open four, for all the good it does.
 const FOR_A_LAST_BLOCK: f32 = 12.0;
 
-const ENGINE_NODES: u64 = 1_000;
-const MOST_FOR_THE_ENGINES_MOVE: f32 = 20.0;
-/// The win chance from which it has no use for the engine.
-const COMFORTABLY_AHEAD: f64 = 0.8;
-
 /// How many moves stay in the running after a look at 0, 1, 2, … of the person's replies. A
 /// defender's stones have to be led into line, which takes a longer look.
-const SHORTLISTS: &[usize] = &[14, 1];
+const SHORTLISTS: &[usize] = &[14, 4];
 const SHORTLISTS_FOR_A_DEFENDER: &[usize] = &[40, 10, 4, 1];
+/// A runner-up within this many logits of the best move may stand in for it.
+const CLOSE_ENOUGH: f32 = 12.0;
 
 pub fn placebo_move(
     game: &Game,
@@ -59,9 +54,10 @@ pub fn placebo_move(
         return points.first().copied().or_else(|| game.legal_points().next());
     }
 
-    let advice = advice(game, &story, &plan, rng, stop);
+    let advice = second::advice(game, &story, &plan, rng, stop);
     let prior = |point: Point| {
-        let advised = advice.filter(|&(best, _)| best == point).map_or(0.0, |(_, weight)| weight);
+        let advised =
+            advice.filter(|advice| advice.point == point).map_or(0.0, |advice| advice.weight);
         // On a full board, its own rows may be all that is left to play on.
         let crowding = if plan.is_out_of_room { 0.2 * own_room.share(point) } else { 0.0 };
         let spoiled = plan.stakes() * (1.5 * room.share(point) + crowding);
@@ -70,20 +66,38 @@ pub fn placebo_move(
             naturalness(game, &position, &plan, point) + advised - spoiled + instinct::whim(rng),
         )
     };
-    let mut running: Vec<(Point, f32)> = points.into_iter().map(prior).collect();
+    let priors = points.into_iter().map(prior).collect();
+    second::vet(game, &story, &finalists(priors, position, &story, &plan), rng, stop)
+}
 
+/// The best few by prior and lookahead together, best first.
+fn finalists(
+    priors: Vec<(Point, f32)>,
+    position: Position,
+    story: &Story,
+    plan: &Plan,
+) -> Vec<Point> {
     let leads = plan.urgency > 0.0 && story.person.must_be_led() > 0.35;
     let shortlists = if leads { SHORTLISTS_FOR_A_DEFENDER } else { SHORTLISTS };
-    let mut lookahead = Lookahead::new(position, &story.person, &plan);
+    let mut lookahead = Lookahead::new(position, &story.person, plan);
+    let mut running: Vec<_> =
+        priors.into_iter().map(|(point, prior)| Candidate { point, prior, value: prior }).collect();
     for (replies, &keep) in (0..).zip(shortlists) {
-        let judge = |(point, prior): (Point, f32)| {
-            (prior + lookahead.value(point, replies), (point, prior))
-        };
-        let mut judged: Vec<_> = running.into_iter().map(judge).collect();
-        judged.sort_by(|a, b| b.0.total_cmp(&a.0));
-        running = judged.into_iter().take(keep).map(|(_, option)| option).collect();
+        for candidate in &mut running {
+            candidate.value = candidate.prior + lookahead.value(candidate.point, replies);
+        }
+        running.sort_by(|a, b| b.value.total_cmp(&a.value));
+        running.truncate(keep);
     }
-    running.first().map(|&(point, _)| point)
+    let close =
+        running.iter().take_while(|candidate| running[0].value - candidate.value < CLOSE_ENOUGH);
+    close.map(|candidate| candidate.point).collect()
+}
+
+struct Candidate {
+    point: Point,
+    prior: f32,
+    value: f32,
 }
 
 /// What is not up for discussion: no five, now or for want of other points; no stone far from the
@@ -99,26 +113,6 @@ fn options(game: &Game, position: &Position, plan: &Plan) -> Vec<Point> {
     let (risky, safe): (Vec<_>, Vec<_>) =
         points.into_iter().partition(|&point| room::risks_winning(&mut scratch, point));
     if safe.is_empty() { risky } else { safe }
-}
-
-/// The engine's move and its weight, against someone who has yet to blunder. The worse the placebo
-/// stands, the more it listens, so a strong player gets a hard fight and a weaker one is not crushed.
-fn advice(
-    game: &Game,
-    story: &Story,
-    plan: &Plan,
-    rng: &mut Rng,
-    stop: &AtomicBool,
-) -> Option<(Point, f32)> {
-    let could_matter = plan.urgency < 2.0 * MOST_FOR_THE_ENGINES_MOVE;
-    if story.person_has_blundered || !could_matter || game.board().stones().next().is_none() {
-        return None;
-    }
-    let line = levels::calculate(game, ENGINE_NODES, rng, stop)?;
-    // In a lost game, a first threat is worth more than the longest defence.
-    let is_now_or_never = line.score.mate_in().is_some() && !story.has_threatened;
-    let need = (2.5 * (COMFORTABLY_AHEAD - line.score.win_chance())).clamp(0.0, 1.0);
-    (!is_now_or_never).then_some((line.point, need as f32 * MOST_FOR_THE_ENGINES_MOVE))
 }
 
 /// The logit of an honest player's choosing `point`, were it blind to its own wins.
