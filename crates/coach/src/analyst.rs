@@ -6,6 +6,9 @@ use sparring_engine::{Engine, Limits, Line, Solution, WinKind, solve, tictactoe}
 use sparring_rules::{Game, Point};
 
 const HASH_BYTES: usize = 4 << 20;
+const LOOKS_WON: f64 = 0.95;
+/// How many times its usual nodes the solver gets on a second try.
+const INSISTENCE: u64 = 5;
 
 /// The nodes that one position gets.
 #[derive(Clone, Copy)]
@@ -38,6 +41,13 @@ impl Assessment {
     }
 }
 
+impl From<ForcedWin> for Assessment {
+    fn from(win: ForcedWin) -> Self {
+        let (best, mate_in) = (Some(win.line[0]), Some(win.line.len() as i32));
+        Self { chance: 1.0, best, mate_in, win: Some(win) }
+    }
+}
+
 pub struct Analyst<'a> {
     /// Made when it is first needed: tic-tac-toe and proven wins do without.
     engine: Option<Engine>,
@@ -66,9 +76,8 @@ impl<'a> Analyst<'a> {
                 .then_some(ForcedWin { fours_only: false, line: line.pv });
             return Assessment { chance, best: Some(line.point), mate_in, win };
         }
-        if let Some(win) = self.prove(game) {
-            let (best, mate_in) = (Some(win.line[0]), Some(win.line.len() as i32));
-            return Assessment { chance: 1.0, best, mate_in, win: Some(win) };
+        if let Some(win) = self.prove(game, self.effort.solver) {
+            return win.into();
         }
         let line = self.best_lines(game, 1).pop();
         Assessment {
@@ -86,11 +95,19 @@ impl<'a> Analyst<'a> {
         engine.search_with(game, &limits, self.stop, &mut |_| {}).lines
     }
 
-    fn prove(&self, game: &Game) -> Option<ForcedWin> {
+    /// Gives the solver a second, longer try if the search thinks that the position is won.
+    pub fn insist(&self, game: &Game, assessment: &mut Assessment) {
+        if assessment.win.is_none() && assessment.chance >= LOOKS_WON {
+            let win = self.prove(game, self.effort.solver.saturating_mul(INSISTENCE));
+            *assessment = win.map_or(assessment.clone(), Assessment::from);
+        }
+    }
+
+    fn prove(&self, game: &Game, nodes: u64) -> Option<ForcedWin> {
         // The solver's tables grow with its budget, and most wins need next to none.
         let solution = |nodes| solve(game, &Limits::default().nodes(nodes), self.stop);
-        let solution = match solution(self.effort.solver / 32) {
-            Solution::Unknown => solution(self.effort.solver),
+        let solution = match solution(nodes / 32) {
+            Solution::Unknown => solution(nodes),
             settled => settled,
         };
         let Solution::Win { kind, line } = solution else { return None };

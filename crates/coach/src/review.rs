@@ -147,7 +147,12 @@ impl<'a> Reviewer<'a> {
         let later = self.game.clone();
         let Move { color, point } = self.game.undo()?;
         let before = self.analyst.assess(&self.game);
-        let reply = std::mem::replace(&mut self.assessment, before);
+        let mut reply = std::mem::replace(&mut self.assessment, before);
+        if self.assessment.chance + reply.chance - 1.0 >= MISTAKE {
+            // A proof explains a fault better than a number does.
+            self.analyst.insist(&self.game, &mut self.assessment);
+            self.analyst.insist(&later, &mut reply);
+        }
 
         let win_chance =
             if self.keeps_win(point, &later, &reply) { 1.0 } else { 1.0 - reply.chance };

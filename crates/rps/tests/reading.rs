@@ -199,3 +199,25 @@ fn a_commitment_is_what_sha256sum_prints_and_binds_the_throw() {
     assert!(Commitment::verify(&sealed.digest(), &sealed.message()));
     assert!(!Commitment::verify(&sealed.digest(), &format!("rock:{}", sealed.nonce())));
 }
+
+/// These games were in the fit, so this only shows that the prior still matches the reader's cues.
+#[test]
+#[ignore = "needs SPARRING_TEST_DATA, a folder with rps/brockbank_adaptive_bots.csv"]
+fn the_shipped_prior_reads_logged_people_early() {
+    let folder = std::env::var("SPARRING_TEST_DATA").unwrap();
+    let log = std::fs::read_to_string(format!("{folder}/rps/brockbank_adaptive_bots.csv")).unwrap();
+    let rows: Vec<Vec<_>> = log.lines().skip(1).map(|line| line.split(',').collect()).collect();
+    let (mut rng, mut points) = (Rng::with_seed(6), Vec::new());
+    for game in rows.chunk_by(|a, b| a[0] == b[0]) {
+        let mut reader = Reader::new();
+        for row in &game[..30] {
+            let logged =
+                Round { person: row[2].parse().unwrap(), computer: row[3].parse().unwrap() };
+            let computer = reader.winning_throw(rng.u64(..));
+            points.push(computer_points(Round { computer, ..logged }));
+            reader.observe(logged);
+        }
+    }
+    let gain = points.iter().sum::<f64>() / points.len() as f64;
+    assert!(gain > 0.24, "{gain}");
+}

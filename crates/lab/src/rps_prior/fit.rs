@@ -65,3 +65,24 @@ fn add_gradient(prior: &Prior, example: &Example, gradient: &mut [Row]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sparring_rps::{Reader, Round, workshop};
+
+    use super::*;
+
+    #[test]
+    fn the_fit_learns_what_follows_each_throw() {
+        let example = |person: Throw| {
+            let mut reader = Reader::new();
+            reader.observe(Round { person, computer: Throw::Rock });
+            Example { cues: workshop::cues(&reader).clone(), thrown: person.beats(), weight: 1.0 }
+        };
+        let examples = Throw::ALL.map(example);
+        let prior = prior(examples.iter().collect(), 60, &mut fastrand::Rng::with_seed(1));
+        for example in &examples {
+            assert!(prior.forward(&example.cues).1[example.thrown as usize] > 0.9);
+        }
+    }
+}

@@ -73,7 +73,7 @@ impl Selector {
         for (record, &hunches) in self.records.iter().zip(hunches) {
             let weights = rough_exp(record.evidence - strongest);
             sum = sum + hunches.turned_by(record.correlation) * (record.scale * weights);
-            total = total + weights;
+            total += weights;
         }
         sum.sum() * (1.0 / total.reduce_add())
     }
