@@ -17,7 +17,10 @@ pub fn run(_: Args) -> Result<()> {
         "ns", "move", "value", "policy", "bench nodes", "nodes/s"
     );
     let mut node_counts = Vec::new();
-    for (name, level) in workshop::levels() {
+    let levels = workshop::levels();
+    #[cfg(feature = "scalar")]
+    let levels = [vec![("scalar", fearless_simd::Level::fallback())], levels].concat();
+    for (name, level) in levels {
         let [moving, valuing, ranking] =
             [Kernel::Move, Kernel::Value, Kernel::Policy].map(|kernel| {
                 let mut run = workshop::kernel(kernel, level);

@@ -135,25 +135,40 @@ impl Engine {
         };
         if *threads == 1 {
             lead();
-        } else {
-            thread::scope(|scope| {
-                for helper in 1..*threads {
-                    let (shared, is_done) = (&shared, &is_done);
-                    let spawned = thread::Builder::new()
-                        .spawn_scoped(scope, move || help(shared, helper, is_done));
-                    if spawned.is_err() || stop.load(Relaxed) {
-                        break;
-                    }
-                }
-                lead();
-            });
+            return root.analysis();
         }
-        root.analysis()
+        let from_helpers: Vec<_> = thread::scope(|scope| {
+            let spawn = |helper| {
+                let (shared, is_done) = (&shared, &is_done);
+                thread::Builder::new()
+                    .spawn_scoped(scope, move || help(shared, helper, is_done))
+                    .ok()
+            };
+            let helpers: Vec<_> = (1..*threads).map_while(spawn).collect();
+            lead();
+            helpers.into_iter().filter_map(|helper| helper.join().ok()).collect()
+        });
+        from_helpers.into_iter().fold(root.analysis(), more_convincing)
     }
 }
 
-/// Lazy SMP: a helper runs the same search out of step, and is heard only through the table.
-fn help(shared: &Shared, helper: usize, is_done: &AtomicBool) {
-    let first_depth = 1 + helper as u32 % 4;
-    Root::new(Worker::new(shared, Budget::until(is_done))).deepen(first_depth, |_| {});
+/// Lazy SMP: a helper runs the same search out of step, and shares its findings through the table.
+fn help(shared: &Shared, helper: usize, is_done: &AtomicBool) -> Analysis {
+    let mut root = Root::new(Worker::new(shared, Budget::until(is_done)));
+    root.deepen(1 + helper as u32 % 4, |_| {});
+    root.analysis()
+}
+
+/// A helper's lines replace ours if they come from a deeper iteration, unless ours prove a win.
+fn more_convincing(ours: Analysis, helpers: Analysis) -> Analysis {
+    let weight = |analysis: &Analysis| {
+        let win =
+            analysis.lines.first().map(|line| line.score).filter(|score| score.mate_in() > Some(0));
+        (analysis.lines.len(), win, analysis.depth)
+    };
+    if weight(&helpers) > weight(&ours) {
+        Analysis { depth: helpers.depth, lines: helpers.lines, ..ours }
+    } else {
+        ours
+    }
 }

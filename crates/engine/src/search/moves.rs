@@ -1,31 +1,6 @@
-//! Move ordering: the network's policy, nudged by which moves have been causing cutoffs.
-
-use sparring_rules::Color;
+//! Move ordering by the network's policy.
 
 use crate::board::Cell;
-
-const HISTORY_LIMIT: i32 = 1 << 12;
-
-/// How well each point has done for each player, within `HISTORY_LIMIT` of zero.
-pub struct History([[i16; 1 << Cell::BITS]; 2]);
-
-impl History {
-    pub fn new() -> Self {
-        Self([[0; 1 << Cell::BITS]; 2])
-    }
-
-    /// Between `-weight` and `weight`.
-    #[inline(always)]
-    pub fn bonus(&self, color: Color, cell: Cell, weight: i32) -> i32 {
-        (i32::from(self.0[color as usize][cell.index()]) * weight) >> HISTORY_LIMIT.ilog2()
-    }
-
-    pub fn reward(&mut self, color: Color, cell: Cell, amount: i32) {
-        let amount = amount.clamp(-HISTORY_LIMIT / 2, HISTORY_LIMIT / 2);
-        let record = &mut self.0[color as usize][cell.index()];
-        *record += (amount - i32::from(*record) * amount.abs() / HISTORY_LIMIT) as i16;
-    }
-}
 
 /// A logit above a cell, so that moves compare as plain integers.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     board::{Cell, Verdict, flag},
-    network::layout::FEATURE_ONE,
     score::{INFINITE, PROVEN, WIN},
     solver::Fours,
 };
@@ -191,18 +190,13 @@ impl Worker<'_> {
                 self.consider(&mut node, best, attempt);
             }
         }
-        if best.score >= node.beta {
-            self.reward_cutoff(&node, best.cell, start..next);
-        }
         self.moves.truncate(start);
     }
 
     fn list_moves(&mut self) {
-        let (mover, weight) = (self.grid.turn(), self.tunables.history_weight);
         let cells = self.grid.sensible_moves();
-        self.evaluator.policy(&self.grid, cells, |cell, logit| {
-            self.moves.push(RankedMove::new(cell, logit + self.history.bonus(mover, cell, weight)));
-        });
+        let list = |cell, logit| self.moves.push(RankedMove::new(cell, logit));
+        self.evaluator.policy(&self.grid, cells, list);
     }
 
     /// Move-count pruning, and pruning by policy.
@@ -269,13 +263,12 @@ impl Worker<'_> {
         let by_rank = (log2(node.depth) - log2(PLY)).max(0)
             * log2(attempt.rank + 1)
             * tunables.rank_reduction;
-        let by_policy = attempt.gap * tunables.gap_reduction / i32::from(FEATURE_ONE);
         let by_kind = match (node.is_principal(), node.expects_cutoff) {
             (true, _) => -tunables.principal_relief,
             (false, true) => tunables.cut_node_reduction,
             (false, false) => 0,
         };
-        (by_rank / (16 * 16) + by_policy + by_kind).max(0)
+        (by_rank / (16 * 16) + by_kind).max(0)
     }
 
     /// Extends the table's move if a shallow search finds that no other comes close to it.
@@ -292,17 +285,6 @@ impl Worker<'_> {
         let mut others = Best { score: -INFINITE, cell: Cell::NONE, tried: 0 };
         self.search_by_policy(test, &mut others, entry.best);
         if others.score < beta { self.tunables.singular_extension } else { 0 }
-    }
-
-    fn reward_cutoff(&mut self, node: &Node, winner: Cell, searched: std::ops::Range<usize>) {
-        let amount = 4 * node.depth;
-        for cell in self.moves[searched].iter().map(|searched| searched.cell()) {
-            self.history.reward(
-                self.grid.turn(),
-                cell,
-                if cell == winner { amount } else { -amount },
-            );
-        }
     }
 
     /// Two positions can share an entry's check bits, so its move is not taken on trust.

@@ -54,8 +54,6 @@ tunables! {
     root_gap = 96;
     /// The reduction for each doubling of depth times each doubling of a move's rank.
     rank_reduction = 4;
-    /// The reduction for each logit of gap.
-    gap_reduction = 8;
     /// The further reduction where a cutoff is expected.
     cut_node_reduction = 12;
     /// The reduction spared on the principal variation.
@@ -70,8 +68,6 @@ tunables! {
     singular_margin = 6;
     /// The depth that such a move gains.
     singular_extension = 16;
-    /// How far a move's record of cutoffs can shift its logit.
-    history_weight = 48;
     /// The fours that a leaf may try.
     leaf_fours = 24;
 }

@@ -5,11 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use fearless_simd::Level;
 use sparring_rules::Game;
 
-use super::{
-    Tunables,
-    moves::{History, RankedMove},
-    table::Table,
-};
+use super::{Tunables, moves::RankedMove, table::Table};
 use crate::{
     Limits,
     board::{Cell, Grid, mix},
@@ -55,7 +51,6 @@ pub struct Worker<'a> {
     pub budget: Budget<'a>,
     pub grid: Grid,
     pub evaluator: Evaluator,
-    pub history: History,
     /// The move lists of all the nodes on the current path, one after another.
     pub moves: Vec<RankedMove>,
     pub variations: Vec<Variation>,
@@ -75,7 +70,6 @@ impl<'a> Worker<'a> {
             next_poll: POLL_INTERVAL.min(budget.nodes()),
             budget,
             evaluator: Evaluator::new(shared.network, &grid),
-            history: History::new(),
             // A node under a singularity test holds two lists.
             moves: Vec::with_capacity(2 * MAX_PLY * grid.empty_count()),
             grid,
