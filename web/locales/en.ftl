@@ -436,9 +436,14 @@ notice-both_won = Both sides cannot have a winning line.
 notice-bad_opponent = This game has no opponent called “{ $name }”.
 notice-bad_name = A name needs 1 to { $longest } characters.
 notice-name_taken = There is already a player called “{ $name }”.
-notice-out_of_range = { $what } must be from { $min } to { $max }.
+notice-out_of_range = { $what ->
+    [bytes] The size in bytes
+    [link] The length of a link
+    [profiles] The number of players
+   *[other] That number
+  } must be from { $min } to { $max }.
 notice-not_found = That could not be found. It may have been deleted.
-notice-bad_record = That record cannot be opened: { $detail }
+notice-bad_record = That record cannot be opened. { $detail }
 notice-bad_backup = That is not a Sparring backup: { $detail }
 notice-damaged = Saved data could not be read, and was left as it is: { $detail }
 notice-newer_version = A newer version of Sparring saved this. Update to open it.
@@ -452,3 +457,23 @@ notice-imported = Imported { $profiles ->
    *[other] { $games } games
   }.
 notice-forgotten = Your habits are forgotten.
+
+## What is wrong with a record
+
+bad-record-at = That record cannot be opened ({ $place }). { $cause }
+place-game = game { $number }
+place-line = line { $number }
+place-move_number = move { $number }
+fault-empty = There is no game in it.
+fault-unknown_format = It is not SGF, Piskvork, RenLib or a list of moves.
+fault-too_deep = It goes deeper than the limit of { $limit } moves or nested variations.
+fault-too_many_games = It holds more than the limit of { $limit } games.
+fault-cut_short = It ends too early.
+fault-unexpected = “{ $text }” does not belong there.
+fault-not_a_point = “{ $text }” is not a point, such as h8.
+fault-not_a_size = “{ $text }” is not the size of a square board.
+fault-misnumbered = That move is numbered { $number }, so one is missing or repeated.
+fault-out_of_turn = { $color ->
+    [black] Black
+   *[white] White
+  } moves out of turn.

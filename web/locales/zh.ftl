@@ -408,7 +408,12 @@ notice-both_won = 双方不能同时连成一线。
 notice-bad_opponent = 这个游戏没有叫“{ $name }”的对手。
 notice-bad_name = 名字需要 1 到 { $longest } 个字符。
 notice-name_taken = 已经有叫“{ $name }”的玩家了。
-notice-out_of_range = { $what } 必须在 { $min } 到 { $max } 之间。
+notice-out_of_range = { $what ->
+    [bytes] 字节数
+    [link] 链接长度
+    [profiles] 玩家人数
+   *[other] 数值
+  }必须在 { $min } 到 { $max } 之间。
 notice-not_found = 没有找到，可能已被删除。
 notice-bad_record = 无法打开这份棋谱：{ $detail }
 notice-bad_backup = 这不是陪练的备份文件：{ $detail }
@@ -418,3 +423,23 @@ notice-bad_command = 无法识别这个请求：{ $detail }
 notice-changed_elsewhere = 内容已在另一个标签页中更改，现在显示的是最新状态。
 notice-imported = 已导入 { $profiles } 位玩家、{ $games } 局对局。
 notice-forgotten = 已经忘掉你的习惯了。
+
+## What is wrong with a record
+
+bad-record-at = 无法打开这份棋谱（{ $place }）：{ $cause }
+place-game = 第 { $number } 局
+place-line = 第 { $number } 行
+place-move_number = 第 { $number } 手
+fault-empty = 里面没有对局。
+fault-unknown_format = 它不是 SGF、Piskvork、RenLib 棋谱，也不是坐标序列。
+fault-too_deep = 手数或变化的层数超过了 { $limit } 的上限。
+fault-too_many_games = 对局数超过了 { $limit } 的上限。
+fault-cut_short = 棋谱不完整。
+fault-unexpected = 这里不应出现“{ $text }”。
+fault-not_a_point = “{ $text }”不是 h8 这样的坐标。
+fault-not_a_size = “{ $text }”不是正方形棋盘的大小。
+fault-misnumbered = 这一手的序号是 { $number }，可能漏了或多了一手。
+fault-out_of_turn = 还没轮到{ $color ->
+    [black] 黑棋
+   *[white] 白棋
+  }。

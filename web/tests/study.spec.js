@@ -7,7 +7,7 @@ test("a record opens with its variations, and leaves in every form", async ({ me
   await me.press("Analysis", "Open");
   await page.getByRole("textbox").fill("h8 h8");
   await me.press("Open the text");
-  await expect(me.alert).toContainText("h8");
+  await expect(me.alert).toContainText("move 2). There is already a stone on h8.");
   await me.upload("Choose a file", RECORD);
   await expect(page.getByRole("heading", { level: 1 })).toContainText(`${MARKUP} – 小明`);
   await me.press("1 h8");

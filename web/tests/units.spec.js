@@ -28,6 +28,7 @@ test("every code that a view can hold has a message @once", () => {
   const types = read("../js/messages.d.ts").replace(/\/\*\*.*?\*\//gs, "");
   const prefixes = {
     Notice: "notice",
+    RecordFault: "fault",
     Reason: "reason",
     Habit: "habit",
     Nudge: "nudge",
@@ -37,11 +38,12 @@ test("every code that a view can hold has a message @once", () => {
     StorageCause: "storage",
     Swap2Choice: "swap2",
   };
+  const wordedElsewhere = ["fault-illegal", "fault-other"];
   for (const [type, prefix] of Object.entries(prefixes)) {
     const definition = new RegExp(`export type ${type} =[^;]*`).exec(types)?.[0] ?? "";
     const ids = [...definition.matchAll(/"(\w+)"(?!:)/g)].map(([, code]) => `${prefix}-${code}`);
     expect(ids.length, type).toBeGreaterThan(1);
-    expect(ids.filter((id) => !en.has(id))).toEqual([]);
+    expect(ids.filter((id) => !en.has(id) && !wordedElsewhere.includes(id))).toEqual([]);
   }
 });
 

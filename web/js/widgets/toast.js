@@ -26,7 +26,25 @@ export function tell(text, tone = "news") {
 
 /** @param {Notice} notice */
 export function tellNotice(notice) {
-  tell(t(`notice-${notice.code}`, notice), NEWS.includes(notice.code) ? "news" : "problem");
+  tell(noticeText(notice), NEWS.includes(notice.code) ? "news" : "problem");
+}
+
+/**
+ * @param {Notice} notice
+ * @returns {string}
+ */
+function noticeText(notice) {
+  if (notice.code !== "bad_record") return t(`notice-${notice.code}`, notice);
+  const { fault, detail } = notice;
+  if (fault.code === "other") return t("notice-bad_record", { detail });
+  const cause =
+    fault.code === "illegal" ? noticeText(fault.notice) : t(`fault-${fault.code}`, fault);
+  const places = /** @type {const} */ (["game", "line", "move_number"]).flatMap((name) => {
+    const number = notice[name];
+    return number === null ? [] : t(`place-${name}`, { number });
+  });
+  if (places.length === 0) return t("notice-bad_record", { detail: cause });
+  return t("bad-record-at", { place: places.join(", "), cause });
 }
 
 export function dismissToast() {
