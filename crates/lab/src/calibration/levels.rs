@@ -31,11 +31,11 @@ pub fn run(args: Args) -> Result<()> {
 
     println!("| Level | Nodes | Score against the level below |\n|---|---|---|");
     let score = table.score(player(1.0), Player::Simulated(Person::Tunnel), args.games);
-    println!("| 1 | {:.1} | {:.1}% against the tunnel-vision player |", nodes(1.0), 100.0 * score);
+    println!("| 1 | {:.2} | {:.1}% against the tunnel-vision player |", nodes(1.0), 100.0 * score);
     let mut rungs = vec![Rung { log_nodes: nodes(1.0).ln(), rating: 0.0 }];
     for level in (2..=10).map(f64::from) {
         let score = table.score(player(level), player(level - 1.0), args.games);
-        println!("| {level} | {:.1} | {:.1}% |", nodes(level), 100.0 * score);
+        println!("| {level} | {:.2} | {:.1}% |", nodes(level), 100.0 * score);
         let odds = score.clamp(0.51, 0.99) / (1.0 - score.clamp(0.51, 0.99));
         let rating = rungs[rungs.len() - 1].rating + odds.ln();
         rungs.push(Rung { log_nodes: nodes(level).ln(), rating });
@@ -43,7 +43,7 @@ pub fn run(args: Args) -> Result<()> {
 
     if let Some(path) = args.recalibrate {
         let top = args.top_nodes.map_or(nodes(10.0), f64::from);
-        let counts = evenly_spaced(&rungs, top).map(|nodes| format!("{nodes:.1}")).join(", ");
+        let counts = evenly_spaced(&rungs, top).map(|nodes| format!("{nodes:.2}")).join(", ");
         let text = format!("// Written by `sparring-lab levels --recalibrate`.\n[{counts}]\n");
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
         println!("\nWrote [{counts}]. Run again to measure them.");

@@ -78,10 +78,10 @@ fn pressing(position: &Position, carelessness: f32, rng: &mut Rng) -> Option<Vec
     const ON_A_DIAGONAL: f32 = 1.3;
     for matter in Matter::ALL {
         let lapse = match matter {
-            Matter::MakeFive => 0.03 * carelessness.powi(3),
-            Matter::BlockFour => 0.04 * carelessness.powi(3),
-            Matter::ExtendThree => 0.75 * carelessness,
-            Matter::BlockThree => 0.22 * carelessness,
+            Matter::MakeFive => (0.03 * carelessness.powi(3)).min(0.3),
+            Matter::BlockFour => (0.04 * carelessness.powi(3)).min(0.5),
+            Matter::ExtendThree => (0.75 * carelessness).min(0.75),
+            Matter::BlockThree => (0.25 * carelessness).min(0.75),
         };
         let alertness = rng.f32();
         let is_seen = |&point: &Point| {
