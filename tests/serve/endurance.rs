@@ -3,6 +3,7 @@
 use std::io::{Read, Write};
 use std::net::Shutdown;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
@@ -94,8 +95,10 @@ fn every_acknowledged_move_survives_a_kill() {
         if !acknowledged.is_null() {
             assert!(stones(&screen).starts_with(&stones(&acknowledged)));
         }
-        let life = Duration::from_micros(rng.u64(..80_000));
+        let life = Duration::from_micros(rng.u64(..30_000));
+        let (first_move, playing) = mpsc::channel();
         let killer = thread::spawn(move || {
+            let _ = playing.recv();
             thread::sleep(life);
             server.complaints()
         });
@@ -112,8 +115,10 @@ fn every_acknowledged_move_survives_a_kill() {
             // A game without a move makes way for the next.
             if goes_on {
                 (acknowledged, moves) = (screen.clone(), moves + 1);
+                let _ = first_move.send(());
             }
         }
+        drop(first_move);
         assert_eq!(killer.join().unwrap(), "");
     }
     println!("{moves} moves were acknowledged");

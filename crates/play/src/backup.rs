@@ -12,6 +12,8 @@ use crate::saved::{Profile, PuzzleBook, SavedBoard, SavedGame, key};
 use crate::shelf::{Envelope, VERSION, decode, encode};
 use crate::{Document, File, GameKind, Notice, entry, files};
 
+const END_OF_9999_MS: u64 = 253_402_300_799_999;
+
 #[derive(Serialize, Deserialize)]
 struct Backup<Documents> {
     /// The version of the file, under a name that says whose it is.
@@ -137,6 +139,7 @@ fn check(key: &str, body: &str) -> Result<(), Notice> {
             game if entry::settle(game.setup.clone()).is_err() => {
                 Err(Notice::damaged("its set-up is impossible"))
             }
+            game if game.started > END_OF_9999_MS => Err(Notice::damaged("its date is impossible")),
             game if game.setup.game == GameKind::Rps => Ok(()),
             game => Referee::replay(&game).map(drop),
         },

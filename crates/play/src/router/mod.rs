@@ -51,7 +51,7 @@ impl Router {
             {
                 let outcome = place.found(report.0, true, desk).await;
                 // A result that cannot be used would only be found again and again.
-                if outcome.is_ok() {
+                if matches!(outcome, Ok(()) | Err(Notice::ChangedElsewhere)) {
                     agenda.finish()
                 } else {
                     agenda.fail()

@@ -45,6 +45,16 @@ fn a_tab_that_is_behind_cannot_overwrite_a_move() {
 }
 
 #[test]
+fn the_computer_still_replies_when_another_tab_has_looked_at_the_game() {
+    let mut tab = Tab::playing(json!({"game": "tictactoe", "opponent": "master"}));
+    tab.send(play("a1"));
+    tab.send(command("stop"));
+    Tab::on(tab.disk.clone()).ask(json!({"type": "analyze", "id": tab.screen()["id"]}));
+    tab.settle();
+    assert_eq!((tab.stones(), &tab.screen()["rated"]), (vec!["a1", "b2"], &json!(false)));
+}
+
+#[test]
 fn play_goes_on_while_the_store_fails_and_is_saved_when_it_recovers() {
     let mut tab = Tab::playing(json!({"game": "tictactoe", "opponent": "level:3"}));
     tab.disk.full.set(true);
@@ -134,6 +144,7 @@ fn a_backup_moves_everything_and_never_undoes_later_play() {
     for (bad, code) in [
         (file[..file.len() / 2].to_owned(), "bad_backup"),
         (file.replace("h8", "z9"), "bad_backup"),
+        (file.replace("\"started\":", "\"started\":9999"), "bad_backup"),
         (file.replace("last/", "first/"), "bad_backup"),
         (file.replace("\"version\":1", "\"version\":2"), "newer_version"),
         (file.replace("\"sparring\":1", "\"sparring\":2"), "newer_version"),
