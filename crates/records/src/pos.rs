@@ -116,7 +116,7 @@ impl Line<'_> {
         let is_offset = |field: &str| field.trim().parse::<i8>().is_ok();
         let mut fields = self.text.split_terminator(',');
         let count = fields.clone().count();
-        count >= 4 && count % 2 == 0 && fields.all(is_offset)
+        count >= 4 && count.is_multiple_of(2) && fields.all(is_offset)
     }
 
     fn add_to(&self, record: &mut Record) -> Result<(), Cause> {
