@@ -137,7 +137,7 @@ impl Settings {
     pub(super) fn hash_bytes(&self) -> usize {
         let for_long_moves = self.max_memory.and(self.turn_time).map_or(0, |time| time.as_secs());
         let wanted = self.hash_bytes.unwrap_or(16 * MB * for_long_moves.clamp(1, 16));
-        let others = (12 + 4 * self.threads as u64) * MB;
+        let others = (16 + 4 * self.threads as u64) * MB;
         let room = self.max_memory.map_or(u64::MAX, |max| max.saturating_sub(others) / 4 * 3);
         wanted.min(room).max(MB / 16) as usize
     }
