@@ -47,7 +47,7 @@ function draw() {
 /** Gives the keyboard somewhere sensible to go on from, when what had the focus is gone. */
 function refocus() {
   const within = document.querySelector("dialog") ?? element("main");
-  const target = within.querySelector("[data-placing] [tabindex='0']") ?? within;
+  const target = within.querySelector("[data-autofocus] [tabindex='0']") ?? within;
   /** @type {HTMLElement} */ (target).focus({ preventScroll: true });
 }
 
@@ -112,6 +112,6 @@ function listen() {
 
 /** @param {Event} event */
 function isForScreen({ target }) {
-  const typing = target instanceof Element && target.matches("select, textarea, [type=radio]");
+  const typing = target instanceof Element && target.matches("select, [type=number], [type=radio]");
   return !typing && !dialogIsOpen();
 }

@@ -14,7 +14,7 @@ export function opponentName(opponent) {
 /** @param {{ game: GameKind, rule: Rule | null, size: number | null }} variant */
 export function variantName({ game, rule, size }) {
   if (game !== "gomoku" || !rule || !size) return t(`game-${game}`);
-  return t("variant", { rule: t(`rule-${rule}`), size });
+  return t("variant", { rule, size });
 }
 
 /** @param {GameSummary} game */

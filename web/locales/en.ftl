@@ -99,7 +99,11 @@ rule-renju = Renju
 rule-freestyle-help = Five or more in a row wins.
 rule-standard-help = Exactly five in a row wins; six or more do not count.
 rule-renju-help = Black may not make a double three, a double four or six in a row.
-variant = { $rule } { $size }×{ $size }
+variant = { $rule ->
+    [standard] Standard Gomoku
+    [renju] Renju
+   *[freestyle] Gomoku
+  } { $size }×{ $size }
 board-size = Board size
 thinking-time = Thinking time
 seconds = { $count ->

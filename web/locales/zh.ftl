@@ -99,7 +99,11 @@ rule-renju = 连珠
 rule-freestyle-help = 连成五子或更多即胜。
 rule-standard-help = 恰好连成五子才算胜，长连不算。
 rule-renju-help = 有禁手：黑棋不能下三三、四四和长连。
-variant = { $rule } { $size }×{ $size }
+variant = { $rule ->
+    [standard] 标准五子棋
+    [renju] 连珠
+   *[freestyle] 五子棋
+  } { $size }×{ $size }
 board-size = 棋盘大小
 thinking-time = 思考时间
 seconds = { $count } 秒

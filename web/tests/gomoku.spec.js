@@ -110,6 +110,21 @@ test("swap2 lets the person choose a colour", async ({ me, page }) => {
   await expect(page.locator(".player.active")).toHaveText("YouBlack");
 });
 
+test("someone who keeps missing a win against the placebo is nudged, then shown", async ({
+  me,
+  page,
+}) => {
+  await me.playOn("black=f12g12h12i12f8g8h8i8f4g4h4i4&white=e10k10e6k6&turn=black", "Let me win");
+  const hint = page.getByRole("gridcell", { name: "Hint" });
+  for (const point of ["a1", "o1", "a15", "o15", "a8"]) {
+    await expect(me.headline).toHaveText("Your turn");
+    if ((await hint.count()) === 0) await me.play(point);
+  }
+  await expect(me.spoken).toContainText("Look closely");
+  await me.play(String(await hint.getAttribute("data-point")));
+  await expect(me.headline).toHaveText("You win!");
+});
+
 test("two tabs keep to one game", async ({ me, context }) => {
   await me.start("Gomoku", "Two people");
   const twin = new Visitor(await context.newPage(), me.url, me.touch);

@@ -99,7 +99,7 @@ export class Visitor {
   async playOut(wishes) {
     for (;;) {
       await this.page.locator("[data-placing], .status .primary").waitFor();
-      if (await this.button("Play again").count()) return;
+      if (await this.page.locator(".status .primary").count()) return;
       const free = await this.page
         .locator(".cell.empty")
         .evaluateAll((cells) => cells.map((cell) => cell.dataset.point));

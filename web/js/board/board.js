@@ -14,6 +14,7 @@ import { margin, parsePoint, pointName, range } from "./geometry.js";
  * @property {Color | null} placing the stone that a click would put down, if any
  * @property {(point: string) => void} onchoose
  * @property {boolean} [atOnce] whether a tap needs no confirming
+ * @property {boolean} [keysOnRequest] only Tab gives it the focus, as the screen uses arrows too
  * @typedef {import("./drawing.js").Scene & Control} Board
  */
 
@@ -104,6 +105,8 @@ function cells(board) {
       onpointerdown: (event) => {
         touching = event.pointerType === "touch";
       },
+      "data-autofocus": placing && !board.keysOnRequest,
+      onmousedown: (event) => board.keysOnRequest && event.preventDefault(),
       onclick: (event) => click(board, event),
       onkeydown: (event) => press(board, event),
     },

@@ -144,10 +144,10 @@ function grid(size) {
 
 /** @param {number} size */
 function coordinates(size) {
-  const offset = margin(size) * 0.4;
+  const offset = margin(size) * 0.45;
   return h(
     "g.coordinates",
-    { "font-size": size * 2.6 },
+    { "font-size": size * 2.4 },
     range(size).map((i) => [
       text(pointName(i, 0)[0], i + 0.5, size + offset),
       text(i + 1, -offset, size - i - 0.5),

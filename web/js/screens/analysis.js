@@ -106,6 +106,7 @@ function boardOf(analysis) {
     ...sceneOf(board, ...(shown.length > 0 ? [] : suggestions(analysis))),
     ghosts: ghostsOf(shown, board.turn, board),
     placing: board.ending ? null : board.turn,
+    keysOnRequest: true,
     onchoose: (point) => send({ type: "play", point }),
   };
 }

@@ -75,6 +75,7 @@ function boardOf(review) {
     ),
     ghosts: attacker ? ghostsOf(line, attacker, board) : [],
     placing: review.attempt?.type === "waiting" ? board.turn : null,
+    keysOnRequest: !review.attempt,
     onchoose: (point) => send({ type: "play", point }),
   };
 }
