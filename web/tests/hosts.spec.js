@@ -1,10 +1,12 @@
 // What differs between the builds: how they fail, recover, update and exchange data.
 
+import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { siteBench } from "../tools/site-bench.js";
 import { SITE, staticHost } from "../tools/static-host.js";
 import { expect, test } from "./fixtures.js";
-import { nativeHost } from "./native-host.js";
+import { BINARY, nativeHost } from "./native-host.js";
 import { Visitor } from "./visitor.js";
 
 /** @param {object} host */
@@ -98,6 +100,13 @@ test.describe("the static site @site @online", () => {
     const devtools = await context.newCDPSession(page);
     const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
     expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  });
+
+  test("searches the native bench's nodes, with and without SIMD", async ({ me }) => {
+    const native = /(\d+) nodes \d+ nps\s*$/.exec(String(execFileSync(BINARY, ["bench"])))?.[1];
+    for (const flavor of ["simd", "plain"]) {
+      expect((await siteBench(me.page, flavor)).nodes).toBe(Number(native));
+    }
   });
 
   test("plays without SIMD", async ({ newcomer: me, host, page }) => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
 
-const BINARY = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/sparring");
+export const BINARY = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/sparring");
 
 /**
  * Runs `sparring serve` on loopback.

@@ -4,7 +4,10 @@ import { expect, test } from "./fixtures.js";
 test("a match is played to its end, and every throw matches its seal", async ({ me, page }) => {
   // As on a plain-http page.
   await page.evaluate(() => Reflect.deleteProperty(Crypto.prototype, "subtle"));
-  await me.start("Rock-paper-scissors", "Your best");
+  await me.choose("Rock-paper-scissors", "Your best");
+  await me.options();
+  await page.getByLabel("Match length").selectOption("First to 20");
+  await me.press("Start");
   const seal = await page.locator(".seal code").innerText();
   await me.press("Rock");
   await page.getByText("How it works").click();

@@ -2,6 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
+import { siteBench } from "./site-bench.js";
 import { staticHost } from "./static-host.js";
 
 const RUNS = 5;
@@ -32,17 +33,11 @@ async function firstMove() {
 async function bench(flavor) {
   const page = await browser.newPage();
   await page.goto(host.url);
-  const runs = await page.evaluate(
-    async ({ flavor, length }) => {
-      const main = /** @type {HTMLScriptElement} */ (document.querySelector("script")).src;
-      const sparring = await import(new URL("sparring.js", main).href);
-      await sparring.default({ module_or_path: new URL(`${flavor}.wasm`, main) });
-      return Array.from({ length }, () => [...sparring.bench()]);
-    },
-    { flavor, length: RUNS },
-  );
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) runs.push(await siteBench(page, flavor));
   await page.close();
-  return `${runs[0][0]} nodes, ${spread(runs.map(([nodes, seconds]) => Math.round(nodes / seconds)))} nps`;
+  const speeds = runs.map(({ nodes, seconds }) => Math.round(nodes / seconds));
+  return `${runs[0].nodes} nodes, ${spread(speeds)} nps`;
 }
 
 /** @param {number[]} values */
