@@ -60,7 +60,11 @@ pub fn placebo_move(
             advice.filter(|advice| advice.point == point).map_or(0.0, |advice| advice.weight);
         // On a full board, its own rows may be all that is left to play on.
         let crowding = if plan.is_out_of_room { 0.2 * own_room.share(point) } else { 0.0 };
-        let spoiled = plan.stakes() * (1.5 * room.share(point) + crowding);
+        // What a block of an open four spoils is for the lookahead to judge: mostly, nothing.
+        let is_a_last_block =
+            !plan.is_out_of_room && position.threat(point, !game.turn()) == Threat::Five;
+        let share = if is_a_last_block { 0.0 } else { room.share(point) };
+        let spoiled = plan.stakes() * (1.5 * share + crowding);
         (
             point,
             naturalness(game, &position, &plan, point) + advised - spoiled + instinct::whim(rng),
@@ -119,7 +123,7 @@ fn options(game: &Game, position: &Position, plan: &Plan) -> Vec<Point> {
 fn naturalness(game: &Game, position: &Position, plan: &Plan, point: Point) -> f32 {
     let blocking = match position.threat(point, !game.turn()) {
         Threat::Five if plan.is_out_of_room => 0.0,
-        Threat::Five => FOR_A_LAST_BLOCK,
+        Threat::Five => FOR_A_LAST_BLOCK + 0.06 * plan.stakes(),
         _ if story::blocks_a_three(position, point) => FOR_BLOCKING_A_THREE + plan.wish_to_block,
         Threat::FourThree | Threat::DoubleThree => FOR_BLOCKING_A_FORK,
         _ => 0.0,
