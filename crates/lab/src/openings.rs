@@ -26,7 +26,7 @@ pub struct Args {
     #[arg(long, default_value_t = 5_000)]
     nodes: u64,
     /// How far from 0.5 its win chance may be
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.07)]
     tolerance: f64,
     #[arg(long, default_value_t = 0)]
     seed: u64,

@@ -36,7 +36,7 @@ const EXPLORE_EVERY: u32 = 12;
 const EXPLORE_TEMPERATURE: f32 = 1.5;
 /// A game still level after this many moves is a draw, and would only repeat its lesson.
 const LONG_GAME: usize = 80;
-const LEVEL_CHANCE: f64 = 0.1;
+const LEVEL_CHANCE: f64 = 0.07;
 /// A game ends once its five is this near.
 const SETTLED_PLIES: i32 = 5;
 
