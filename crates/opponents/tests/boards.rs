@@ -1,7 +1,7 @@
 use std::{collections::HashSet, sync::atomic::AtomicBool};
 
 use fastrand::Rng;
-use sparring_engine::{Engine, Limits};
+use sparring_engine::{Engine, Limits, Position, Threat};
 use sparring_opponents::{Intent, Level, Nudge, Opponent, Rating, Strength, choose_move, nudge};
 use sparring_rules::{Board, Color, Game, Point, Rule, Variant};
 
@@ -163,6 +163,26 @@ fn the_placebo_loses_to_weak_and_strong_without_a_giveaway() {
             point
         });
         assert_eq!(winner(&game), Some(person));
+    }
+}
+
+#[test]
+fn the_placebo_does_not_pile_threats_on_someone_who_missed_one() {
+    let after_a_missed_three = game(Variant::default(), "h8 g7 i9 g8 j8 g9 k11 h10 l5 i6 m9");
+    let position = Position::new(&after_a_missed_three);
+    assert!(position.threats(Color::White, Threat::OpenThree).count() > 4);
+    for seed in 0..20 {
+        let point = reply(&after_a_missed_three, Intent::Placebo, seed);
+        assert!(position.threat(point, Color::White) < Threat::OpenThree, "{point}");
+    }
+}
+
+#[test]
+fn the_placebo_blocks_a_first_three_although_its_own_stands_unused() {
+    let game = game(Variant::default(), "i7 j7 j8 i6 k8 h6 h8 g6");
+    for seed in 0..20 {
+        let point = reply(&game, Intent::Placebo, seed).to_string();
+        assert!(["e6", "f6", "j6", "k6"].contains(&point.as_str()), "{point}");
     }
 }
 

@@ -19,6 +19,8 @@ const URGENCY_GROWTH: f32 = 1.35;
 const MOST_URGENCY: f32 = 500.0;
 /// For up to this many more stones it still blocks every three, so that a fork decides the game.
 const WAIT_FOR_A_FORK: f32 = 16.0;
+/// Against someone who misses this share of threes, it holds back its threats the most.
+const WARY_OF_MISSES: f32 = 0.2;
 /// With fewer possible fives than this, or less of the board empty, a draw threatens.
 const FEWEST_WINDOWS: usize = 16;
 const LEAST_EMPTY_SHARE: f32 = 0.25;
@@ -60,7 +62,11 @@ impl Plan {
         let stakes = urgency.max(0.0);
 
         let misses_three = person.lapse(Matter::BlockThree, false);
+        // One threat shows that it plays. More are for someone who will answer them.
+        let wariness = (misses_three / WARY_OF_MISSES).powi(2).min(1.0);
+        let restraint = 1.0 + wariness * if story.has_threatened { 7.5 } else { 1.5 };
         let moves_it_may_stand = (1.0 - misses_three).max(0.45).powi(-2);
+        let cost_of_unused_three = (5.0 + 0.08 * stakes) * restraint * moves_it_may_stand;
         let skill = (1.0 - person.carelessness() / 2.0).min(1.4 - 2.0 * person.defensiveness());
         let must_block = !story.has_blocked || overdue < WAIT_FOR_A_FORK * skill.max(0.0);
         let wish_to_threaten = if position.threats(!game.turn(), Threat::Five).next().is_some() {
@@ -75,11 +81,12 @@ impl Plan {
         Self {
             urgency,
             ambition: (1.5 - 2.0 * misses_three).max(0.4),
-            cost_of_unused_five: 200.0 + 5.0 * stakes,
-            cost_of_unused_three: (5.0 + 0.08 * stakes) * moves_it_may_stand,
+            cost_of_unused_five: (200.0 + 5.0 * stakes) * (1.0 + 7.0 * wariness),
+            cost_of_unused_three,
             wish_to_threaten: when(!story.has_threatened, wish_to_threaten),
-            wish_to_prepare: when(!story.has_threatened, 3.0 + 0.05 * stakes),
-            wish_to_block: when(must_block, 60.0 + stakes),
+            wish_to_prepare: when(!story.has_threatened, 7.0 + 0.12 * stakes),
+            // Losing at once would excuse an unused three, which is no reason to.
+            wish_to_block: when(must_block, 60.0 + stakes + 3.0 * cost_of_unused_three),
             is_out_of_room,
         }
     }
@@ -93,7 +100,9 @@ impl Plan {
 /// Earlier for those who will need longer to win, and on a board too small for a long fight.
 fn yields_at(points: f32, story: &Story, mut for_the_game: Rng) -> f32 {
     let usual = YIELDS_AT.start + (YIELDS_AT.end - YIELDS_AT.start) * for_the_game.f32();
-    let head_start = 50.0 * (story.person.passiveness() - 0.35).max(0.0);
+    let person = &story.person;
+    let head_start =
+        50.0 * (person.passiveness() - 0.35).max(0.0) + 2.0 * person.carelessness().min(1.5);
     (usual - head_start).min((points - 50.0) / 4.0)
 }
 

@@ -8,10 +8,10 @@ use sparring_rules::{Game, Point};
 use super::{plan::Plan, story::Story};
 use crate::gomoku::levels;
 
-const NODES: u64 = 1_000;
-const MOST_WEIGHT: f32 = 20.0;
+const NODES: u64 = 4_000;
+const MOST_WEIGHT: f32 = 40.0;
 /// The win chance from which a side is on its way to winning.
-const WELL_AHEAD: f64 = 0.8;
+const WELL_AHEAD: f64 = 0.73;
 /// Before this many stones, a strong player is not to be handed the game.
 const SHORTEST_FIGHT: usize = 22;
 
@@ -31,14 +31,14 @@ pub fn advice(
     rng: &mut Rng,
     stop: &AtomicBool,
 ) -> Option<Advice> {
-    let could_matter = plan.urgency < 2.0 * MOST_WEIGHT;
+    let could_matter = plan.urgency < MOST_WEIGHT;
     if story.person_has_blundered || !could_matter || game.board().stones().next().is_none() {
         return None;
     }
     let line = levels::calculate(game, NODES, rng, stop)?;
     // In a lost game, a first threat is worth more than the longest defence.
     let is_now_or_never = line.score.mate_in().is_some() && !story.has_threatened;
-    let need = (2.5 * (WELL_AHEAD - line.score.win_chance())).clamp(0.0, 1.0);
+    let need = (1.0 - line.score.win_chance() / WELL_AHEAD).max(0.0);
     (!is_now_or_never).then_some(Advice { point: line.point, weight: need as f32 * MOST_WEIGHT })
 }
 
@@ -57,7 +57,7 @@ pub fn vet(
     let holds = |&point: &Point| {
         let mut after = game.clone();
         let reply =
-            after.play(point).ok().and_then(|()| levels::calculate(&after, NODES / 2, rng, stop));
+            after.play(point).ok().and_then(|()| levels::calculate(&after, NODES / 4, rng, stop));
         reply.is_none_or(|line| line.score.win_chance() < WELL_AHEAD)
     };
     let vetted = if is_a_fight && (4..SHORTEST_FIGHT).contains(&stones) { ranked } else { &[] };
