@@ -9,7 +9,7 @@ const desktop = { viewport: { width: 1280, height: 800 } };
 export default defineConfig({
   testDir: "web/tests",
   fullyParallel: true,
-  workers: process.env.CI ? 2 : 1,
+  workers: 2,
   forbidOnly: true,
   timeout: 90_000,
   expect: { timeout: 20_000 },

@@ -34,10 +34,10 @@ function compile(flavor, feature) {
   const { WASM_RUST, PATH } = process.env;
   cargo(["build", "--locked", "-p", "sparring-wasm", "--profile", "site", "--target", TARGET], {
     ...(WASM_RUST && { PATH: `${resolve(WASM_RUST, "bin")}${delimiter}${PATH}` }),
-    CARGO_TARGET_DIR: folder,
+    CARGO_TARGET_DIR: WORK,
     RUSTFLAGS: `-C target-feature=${feature}`,
   });
-  const built = join(folder, TARGET, "site", "sparring_wasm.wasm");
+  const built = join(WORK, TARGET, "site", "sparring_wasm.wasm");
   cargo(["run", "-q", "-p", "sparring-bindgen", "--features", "generator", built, folder, "out"]);
   const output = (/** @type {string} */ name) => fs.readFileSync(join(folder, name));
   return { module: output("out_bg.wasm"), bindings: output("out.js") };
