@@ -62,7 +62,7 @@ export function drawing(scene) {
         number && numeral(number, false, size),
       ),
     ),
-    scene.winning?.length ? strike(scene.winning, size) : null,
+    scene.winning?.length ? strike(scene.winning, size, scene.numbers && size > 3) : null,
     scene.marks?.map((mark) =>
       h("g.mark", { key: mark.kind + mark.point, class: mark.kind, transform: at(mark.point) }, [
         markShape(mark),
@@ -158,8 +158,11 @@ function coordinates(size) {
 /**
  * @param {string[]} line
  * @param {number} size
+ * @param {boolean} [numbered] then the stones get rings, as a line would hide their numbers
  */
-function strike(line, size) {
-  const [from, to] = [center(line[0], size), center(line[line.length - 1], size)];
-  return h("path.strike", { d: `M${from.x} ${from.y}L${to.x} ${to.y}`, pathLength: 1 });
+function strike(line, size, numbered) {
+  const centers = line.map((point) => center(point, size));
+  const rings = centers.map(({ x, y }) => `M${x} ${y - 0.44}a.44 .44 0 1 0 .001 0`);
+  const d = numbered ? rings.join("") : `M${centers.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  return h("path.strike", { d, pathLength: 1 });
 }
