@@ -93,7 +93,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
-      - run: npm run site
+      - run: npm ci && npm run site
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site

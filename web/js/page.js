@@ -25,10 +25,12 @@ let drawnScreen = "";
 /** @param {import("./session.js").Link} link */
 export async function start(link) {
   applyTheme();
-  await loadLanguage();
+  // The link opens while the texts load, but nothing is asked of it until they can be shown.
+  const texts = loadLanguage();
+  connect(link, { onopen: () => texts.then(enter), onview, onnotice: tellNotice, onfile });
+  await texts;
   onRedraw(draw);
   redraw();
-  connect(link, { onopen: enter, onview, onnotice: tellNotice, onfile });
   listen();
 }
 

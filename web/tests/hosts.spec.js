@@ -140,7 +140,7 @@ test.describe("the static site @site @online", () => {
       page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
 
-    Object.assign(host, { folder, withheld: /board\.css$/ });
+    Object.assign(host, { folder, withheld: /style\.css$/ });
     await update();
     await me.reload();
     await me.press("Start");

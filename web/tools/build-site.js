@@ -1,4 +1,4 @@
-// Builds the static site into `site/`. It needs Node and a Rust toolchain that can target
+// Builds the static site into `site/`. It needs `npm ci` and a Rust toolchain that can target
 // wasm32-unknown-unknown: the one on the PATH, or the one whose folder WASM_RUST names.
 
 import { execFileSync } from "node:child_process";
@@ -6,6 +6,7 @@ import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const WEB = join(ROOT, "web");
@@ -13,6 +14,9 @@ const SITE = join(ROOT, "site");
 const WORK = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "site");
 const TARGET = "wasm32-unknown-unknown";
 const FLAVORS = { simd: "+simd128", plain: "-simd128" };
+const WORKERS = ["site/games-worker.js", "site/search-worker.js", "site/store.js"];
+const NATIVE_PAGE = fs.readFileSync(join(WEB, "index.html"), "utf8");
+const STYLESHEETS = /\s*<link rel="stylesheet" href="(.+?)">/g;
 const POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -43,16 +47,31 @@ function compile(flavor, feature) {
   return { module: output("out_bg.wasm"), bindings: output("out.js") };
 }
 
+/**
+ * A slow phone spends a second on fetching fifty small files, so the page's own become two.
+ * @param {import("esbuild").BuildOptions} input
+ */
+function bundle(input) {
+  const { outputFiles } = buildSync({
+    ...input,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+  });
+  return Buffer.from(outputFiles[0].contents);
+}
+
 /** Everything that belongs to one version, by its path inside that version's folder. */
 function gather() {
-  const sources = fs
-    .readdirSync(WEB, { recursive: true, encoding: "utf8" })
-    .map((path) => path.replaceAll("\\", "/"))
-    .filter((path) => /^(icon\.svg|(css|js|locales)\/.*\.(css|js|ftl)|site\/[^/]*\.js)$/.test(path))
-    .filter((path) => path !== "js/main.js")
-    .sort();
+  const locales = fs.readdirSync(join(WEB, "locales")).map((name) => `locales/${name}`);
+  const copied = ["icon.svg", ...WORKERS, ...locales.sort()];
   /** @type {Map<string, Buffer>} */
-  const files = new Map(sources.map((path) => [path, fs.readFileSync(join(WEB, path))]));
+  const files = new Map(copied.map((path) => [path, fs.readFileSync(join(WEB, path))]));
+  const imports = [...NATIVE_PAGE.matchAll(STYLESHEETS)].map(([, path]) => `@import "${path}";`);
+  const stdin = { contents: imports.join(""), resolveDir: WEB };
+  files.set("style.css", bundle({ stdin: { ...stdin, loader: "css" } }));
+  files.set("site/main.js", bundle({ entryPoints: [join(WEB, "site/main.js")] }));
   for (const [flavor, feature] of Object.entries(FLAVORS)) {
     const { module, bindings } = compile(flavor, feature);
     if (files.get("site/sparring.js")?.equals(bindings) === false) {
@@ -66,20 +85,14 @@ function gather() {
 /**
  * The native front page, pointed at a version's folder.
  * @param {string} version
- * @param {string[]} paths
  */
-function frontPage(version, paths) {
-  // Without a bundler, naming the modules up front saves a round trip for each level of imports.
-  const preloads = paths
-    .filter((path) => /^js\/|^site\/(link|module)\.js/.test(path))
-    .map((path) => `<link rel="modulepreload" href="${version}/${path}">`);
+function frontPage(version) {
   const additions = [
+    `<link rel="stylesheet" href="${version}/style.css">`,
     '<link rel="manifest" href="manifest.webmanifest">',
     '<link rel="apple-touch-icon" href="icon-192.png">',
-    ...preloads,
   ];
-  return fs
-    .readFileSync(join(WEB, "index.html"), "utf8")
+  return NATIVE_PAGE.replace(STYLESHEETS, "")
     .replace("js/main.js", "site/main.js")
     .replace(/(href|src)="/g, `$1="${version}/`)
     .replace(
@@ -99,10 +112,10 @@ function write(path, content) {
 }
 
 const files = gather();
-const hash = createHash("sha256").update(frontPage("", []));
+const hash = createHash("sha256").update(frontPage(""));
 for (const [path, content] of files) hash.update(path).update(content);
 const version = `v-${hash.digest("hex").slice(0, 12)}`;
-const page = frontPage(version, [...files.keys()]);
+const page = frontPage(version);
 const fixed = ["manifest.webmanifest", "icon-192.png", "icon-512.png"];
 const release = {
   version,
