@@ -187,6 +187,15 @@ fn the_placebo_blocks_a_first_three_although_its_own_stands_unused() {
 }
 
 #[test]
+fn the_placebo_blocks_an_open_four_rather_than_make_a_first_threat_too_late() {
+    let game = game(Variant::default(), "h8 h9 i8 i9 j8 g10 k8");
+    for seed in 0..20 {
+        let point = reply(&game, Intent::Placebo, seed).to_string();
+        assert!(["g8", "l8"].contains(&point.as_str()), "{point}");
+    }
+}
+
+#[test]
 fn someone_who_tries_to_lose_cannot_make_the_placebo_win() {
     let mut rng = Rng::with_seed(2);
     for (size, person) in

@@ -95,8 +95,11 @@ impl Conduct {
         }
         self.distances[2] += u32::from(chosen.gap);
         self.far_moves += u32::from(chosen.gap > 2);
-        self.threes += u32::from(chosen.own.best() == Row::OpenThree);
-        self.fours += u32::from(matches!(chosen.own.best(), Row::Four | Row::OpenFour));
+        // A row made while the other side is left a five threatens nothing.
+        if !spots.iter().any(|spot| spot.other.best() == Row::Five && spot.point != point) {
+            self.threes += u32::from(chosen.own.best() == Row::OpenThree);
+            self.fours += u32::from(matches!(chosen.own.best(), Row::Four | Row::OpenFour));
+        }
         if self.judge_tactics(game, &spots, chosen) {
             self.mistakes.push(game.moves().len());
         }
@@ -113,6 +116,8 @@ impl Conduct {
         let wins_for_other = |&point: &Point| board.winning_line(point, !game.turn()).is_some();
         let fives: Vec<Point> = board.empty_points().filter(wins_for_other).collect();
         let makes_a_four = chosen.own.best() >= Row::Four;
+        let faces_a_three = any(|spot| spot.other.is_unstoppable());
+        let blocks_it = faces_a_three && chosen.other.best() >= Row::Four;
 
         if any(|spot| spot.own.best() == Row::Five) {
             tally(&mut self.fives_passed_over, chosen.own.best() != Row::Five)
@@ -122,10 +127,10 @@ impl Conduct {
         } else if !fives.is_empty() {
             false
         } else if any(|spot| spot.own.is_unstoppable()) {
-            self.blocks += u32::from(chosen.other.is_unstoppable());
+            self.blocks += u32::from(blocks_it);
             tally(&mut self.open_fours_missed, !makes_a_four)
-        } else if any(|spot| spot.other.is_unstoppable()) {
-            let blocked = tally(&mut self.blocks, chosen.other.best() >= Row::Four);
+        } else if faces_a_three {
+            let blocked = tally(&mut self.blocks, blocks_it);
             tally(&mut self.threes_ignored, !blocked && !makes_a_four)
         } else {
             let quiet = chosen.own.threats() == 0;
@@ -159,6 +164,11 @@ mod tests {
         assert_eq!(white_in("h8 g8 i8 g9 j8 h10 k8 f7 l8").lone_fours_left, 1);
         assert_eq!(white_in("h8 a1").far_moves, 1);
         assert_eq!(white_in("a1 b2 a3 c2 a5 d2 a7 e2 a9 e4").fives_passed_over, 1);
+    }
+
+    #[test]
+    fn a_three_made_in_the_face_of_an_open_four_is_no_threat() {
+        assert_eq!(white_in("h8 h9 i8 i9 j8 g10 k8 j9 l8").threats(), 0);
     }
 
     #[test]

@@ -19,6 +19,9 @@ const URGENCY_GROWTH: f32 = 1.35;
 const MOST_URGENCY: f32 = 500.0;
 /// For up to this many more stones it still blocks every three, so that a fork decides the game.
 const WAIT_FOR_A_FORK: f32 = 16.0;
+/// A first threat is worth a risk: it shows whether the person answers threes, and can be led.
+const FIRST_THREAT: f32 = 45.0;
+const FIRST_OPEN_TWO: f32 = 30.0;
 /// Against someone who misses this share of threes, it holds back its threats the most.
 const WARY_OF_MISSES: f32 = 0.2;
 /// With fewer possible fives than this, or less of the board empty, a draw threatens.
@@ -69,22 +72,19 @@ impl Plan {
         let cost_of_unused_three = (5.0 + 0.08 * stakes) * restraint * moves_it_may_stand;
         let skill = (1.0 - person.carelessness() / 2.0).min(1.4 - 2.0 * person.defensiveness());
         let must_block = !story.has_blocked || overdue < WAIT_FOR_A_FORK * skill.max(0.0);
-        let wish_to_threaten = if position.threats(!game.turn(), Threat::Five).next().is_some() {
-            // The last chance, and a safe one: the game ends before the threat can go unused.
-            30.0 + stakes
-        } else {
-            // Someone who builds nothing has to be led, and only a threat shows whether they can be.
-            let is_stalled = person.defensiveness() > 0.2 || stones > 36.0;
-            1.0 + 0.15 * stones.min(30.0) + stakes * if is_stalled { 0.4 } else { 0.03 }
-        };
+        let faces = |threat| position.threats(!game.turn(), threat).next().is_some();
+        // Racing the person's three is how learners lose, and leaves no time for a threat to go unused.
+        let is_a_race = story.has_blocked && faces(Threat::WinningFour);
+        let for_a_race = if is_a_race { 100.0 + stakes } else { 0.0 };
+        let wants_a_threat = !story.has_threatened && !faces(Threat::Five);
         let when = |holds: bool, wish: f32| if holds && !is_out_of_room { wish } else { 0.0 };
         Self {
             urgency,
             ambition: (1.5 - 2.0 * misses_three).max(0.4),
             cost_of_unused_five: (200.0 + 5.0 * stakes) * (1.0 + 7.0 * wariness),
             cost_of_unused_three,
-            wish_to_threaten: when(!story.has_threatened, wish_to_threaten),
-            wish_to_prepare: when(!story.has_threatened, 7.0 + 0.12 * stakes),
+            wish_to_threaten: when(wants_a_threat, FIRST_THREAT + 0.4 * stakes + for_a_race),
+            wish_to_prepare: when(wants_a_threat, FIRST_OPEN_TWO + 0.4 * stakes),
             // Losing at once would excuse an unused three, which is no reason to.
             wish_to_block: when(must_block, 60.0 + stakes + 3.0 * cost_of_unused_three),
             is_out_of_room,
