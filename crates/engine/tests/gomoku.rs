@@ -208,6 +208,16 @@ fn several_threads_find_a_win_too() {
 }
 
 #[test]
+fn threads_that_share_out_the_root_still_give_distinct_lines_in_order() {
+    let mut engine = small_engine();
+    engine.set_threads(4);
+    let game = game(Rule::Renju, "h8 h9 h6 i10 i6 g8 j11 g6");
+    let lines = engine.search(&game, &Limits::default().depth(8).lines(4)).lines;
+    assert_eq!(lines.iter().map(|line| line.point).collect::<HashSet<_>>().len(), 4);
+    assert!(lines.is_sorted_by(|better, worse| better.score >= worse.score));
+}
+
+#[test]
 fn it_fills_the_smallest_board_and_opens_the_largest() {
     let mut game = Game::new(Variant::gomoku(Rule::Standard, 5).unwrap());
     while let Some(point) = small_engine().search(&game, &Limits::default().nodes(2_000)).best() {

@@ -1,5 +1,6 @@
 //! The search for the best move.
 
+mod claims;
 mod moves;
 mod node;
 mod root;
@@ -20,6 +21,7 @@ use fearless_simd::Level;
 use sparring_rules::{Game, Point};
 
 use self::{
+    claims::Claims,
     root::Root,
     table::Table,
     worker::{Shared, Worker},
@@ -124,13 +126,14 @@ impl Engine {
             network,
             tunables,
             table,
+            claims: (*threads > 1).then(Claims::new),
             level: *level,
             nodes: AtomicU64::new(0),
         };
         let is_done = AtomicBool::new(false);
         let mut root = Root::new(Worker::new(&shared, budget));
         let mut lead = || {
-            root.deepen(1, |root| progress(&root.analysis()));
+            root.deepen(|root| progress(&root.analysis()));
             is_done.store(true, Relaxed);
         };
         if *threads == 1 {
@@ -138,12 +141,8 @@ impl Engine {
             return root.analysis();
         }
         let from_helpers: Vec<_> = thread::scope(|scope| {
-            let spawn = |helper| {
-                let (shared, is_done) = (&shared, &is_done);
-                thread::Builder::new()
-                    .spawn_scoped(scope, move || help(shared, helper, is_done))
-                    .ok()
-            };
+            let spawn =
+                |_| thread::Builder::new().spawn_scoped(scope, || help(&shared, &is_done)).ok();
             let helpers: Vec<_> = (1..*threads).map_while(spawn).collect();
             lead();
             helpers.into_iter().filter_map(|helper| helper.join().ok()).collect()
@@ -152,10 +151,11 @@ impl Engine {
     }
 }
 
-/// Lazy SMP: a helper runs the same search out of step, and shares its findings through the table.
-fn help(shared: &Shared, helper: usize, is_done: &AtomicBool) -> Analysis {
+/// Lazy SMP: a helper runs the same search, and shares its findings through the table. The tree is
+/// so narrow that threads would tread on each other, were it not for their [`Claims`].
+fn help(shared: &Shared, is_done: &AtomicBool) -> Analysis {
     let mut root = Root::new(Worker::new(shared, Budget::until(is_done)));
-    root.deepen(1 + helper as u32 % 4, |_| {});
+    root.deepen(|_| {});
     root.analysis()
 }
 

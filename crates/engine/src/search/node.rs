@@ -5,10 +5,11 @@
 use fearless_simd::dispatch;
 
 use super::{
+    claims::Claims,
     moves::{RankedMove, bring_best_forward},
     table::{Bound, Entry},
     tunables::PLY,
-    worker::{MAX_PLY, Worker},
+    worker::{MAX_PLY, MOST_DEFERRED, Worker},
 };
 use crate::{
     board::{Cell, Verdict, flag},
@@ -170,7 +171,7 @@ impl Worker<'_> {
 
     /// Searches the sensible moves but `skipped`, likeliest first, until the rest can be pruned.
     fn search_by_policy(&mut self, mut node: Node, best: &mut Best, skipped: Cell) {
-        let start = self.moves.len();
+        let (start, first_deferred) = (self.moves.len(), self.deferred.len());
         self.list_moves();
         let mut top_logit = None;
         let mut next = start;
@@ -182,15 +183,38 @@ impl Worker<'_> {
             };
             next += 1;
             let gap = *top_logit.get_or_insert(pick.logit()) - pick.logit();
-            let attempt = Try { cell: pick.cell(), rank: best.tried, gap, extension: 0 };
+            let rank = best.tried + (self.deferred.len() - first_deferred) as i32;
+            let attempt = Try { cell: pick.cell(), rank, gap, extension: 0 };
             if best.score > -PROVEN && self.is_too_unlikely(&node, &attempt) {
                 break;
             }
-            if attempt.cell != skipped && self.grid.is_legal(attempt.cell) {
+            if attempt.cell == skipped || !self.grid.is_legal(attempt.cell) {
+                continue;
+            }
+            if self.is_taken(&node, &attempt) && self.deferred.len() < MOST_DEFERRED {
+                self.deferred.push(attempt);
+            } else {
                 self.consider(&mut node, best, attempt);
             }
         }
         self.moves.truncate(start);
+        self.search_deferred(node, best, first_deferred);
+    }
+
+    /// Whether another thread is searching this move. All search the first, which sets the window.
+    pub fn is_taken(&self, node: &Node, attempt: &Try) -> bool {
+        let is_claimed = |claims: &Claims| claims.is_claimed(self.grid.key_after(attempt.cell));
+        attempt.rank > 0 && self.claims(node.depth).is_some_and(is_claimed)
+    }
+
+    /// By now the table mostly holds their scores.
+    fn search_deferred(&mut self, mut node: Node, best: &mut Best, first: usize) {
+        for index in first..self.deferred.len() {
+            if best.score < node.beta && !self.is_stopped {
+                self.consider(&mut node, best, self.deferred[index]);
+            }
+        }
+        self.deferred.truncate(first);
     }
 
     fn list_moves(&mut self) {
@@ -232,6 +256,7 @@ impl Worker<'_> {
     pub fn search_move(&mut self, node: &Node, attempt: Try) -> i32 {
         let depth = node.depth - self.depth_cost(attempt.cell) + attempt.extension;
         self.play(attempt.cell);
+        let claims = self.claims(node.depth).inspect(|claims| claims.claim(self.grid.key()));
         let mut score = INFINITE;
         if attempt.rank > 0 {
             let reduced = (depth - self.reduction(node, &attempt)).max(depth.min(1));
@@ -242,6 +267,9 @@ impl Worker<'_> {
         }
         if attempt.rank == 0 || (node.is_principal() && score > node.alpha) {
             score = -self.search(node.child(depth));
+        }
+        if let Some(claims) = claims {
+            claims.release(self.grid.key());
         }
         self.undo();
         score

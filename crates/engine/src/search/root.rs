@@ -1,6 +1,6 @@
 //! Iterative deepening over the root's moves, for one or several best lines.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::VecDeque};
 
 use super::{
     Analysis, Line,
@@ -71,9 +71,9 @@ impl<'a> Root<'a> {
     }
 
     /// Deepens until a limit or a proof, calling `progress` after each iteration.
-    pub fn deepen(&mut self, first_depth: u32, mut progress: impl FnMut(&mut Self)) {
+    pub fn deepen(&mut self, mut progress: impl FnMut(&mut Self)) {
         let (mut steady_for, mut proven_for) = (0, 0);
-        for depth in first_depth..=self.worker.shared.limits.depth.clamp(1, MAX_DEPTH) {
+        for depth in 1..=self.worker.shared.limits.depth.clamp(1, MAX_DEPTH) {
             let previous_best = self.moves[0].cell;
             for line in 0..self.lines {
                 self.search_line(line, depth);
@@ -144,10 +144,15 @@ impl<'a> Root<'a> {
 
     fn search_window(&mut self, line: usize, mut node: Node) -> i32 {
         let mut best = -INFINITE;
-        for index in line..self.moves.len() {
-            let RootMove { cell, gap, .. } = self.moves[index];
-            let attempt = Try { cell, rank: (index - line) as i32, gap, extension: 0 };
+        let first_try =
+            |(rank, &RootMove { cell, gap, .. })| (Try { cell, rank, gap, extension: 0 }, true);
+        let mut queue: VecDeque<_> = (0..).zip(&self.moves[line..]).map(first_try).collect();
+        while let Some((attempt, may_wait)) = queue.pop_front() {
             if best > -PROVEN && self.worker.is_too_unlikely_for_root(&node, &attempt) {
+                continue;
+            }
+            if may_wait && self.worker.is_taken(&node, &attempt) {
+                queue.push_back((attempt, false));
                 continue;
             }
             let score = self.score_move(&node, attempt);
@@ -156,9 +161,7 @@ impl<'a> Root<'a> {
             }
             best = best.max(score);
             if score > node.alpha {
-                self.moves[index].score = Some(score);
-                self.moves[index].rest.clone_from(&self.worker.variations[1]);
-                self.moves[line..=index].rotate_right(1);
+                self.promote(line, attempt.cell, score);
                 node.alpha = score;
             }
             if score >= node.beta {
@@ -166,6 +169,15 @@ impl<'a> Root<'a> {
             }
         }
         best
+    }
+
+    /// Makes the move just searched the best from `line` on.
+    fn promote(&mut self, line: usize, cell: Cell, score: i32) {
+        let rest = &mut self.moves[line..];
+        let Some(index) = rest.iter().position(|root_move| root_move.cell == cell) else { return };
+        rest[..=index].rotate_right(1);
+        rest[0].score = Some(score);
+        rest[0].rest.clone_from(&self.worker.variations[1]);
     }
 
     fn score_move(&mut self, node: &Node, attempt: Try) -> i32 {

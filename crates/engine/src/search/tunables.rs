@@ -70,4 +70,6 @@ tunables! {
     singular_extension = 16;
     /// The fours that a leaf may try.
     leaf_fours = 24;
+    /// The least depth at which threads share out a node's moves.
+    sharing_depth = 16;
 }

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use fearless_simd::Level;
 use sparring_rules::Game;
 
-use super::{Tunables, moves::RankedMove, table::Table};
+use super::{Tunables, claims::Claims, moves::RankedMove, node::Try, table::Table};
 use crate::{
     Limits,
     board::{Cell, Grid, mix},
@@ -14,6 +14,7 @@ use crate::{
 };
 
 pub const MAX_PLY: usize = 120;
+pub const MOST_DEFERRED: usize = 256;
 /// The nodes between looks at the clock.
 const POLL_INTERVAL: u64 = 256;
 /// With a seed, an evaluation is off by at most this: about half a percent of a win.
@@ -26,6 +27,8 @@ pub struct Shared<'a> {
     pub network: &'a Network,
     pub tunables: &'a Tunables,
     pub table: &'a Table,
+    /// A lone thread has none.
+    pub claims: Option<Claims>,
     pub level: Level,
     pub nodes: AtomicU64,
 }
@@ -53,6 +56,8 @@ pub struct Worker<'a> {
     pub evaluator: Evaluator,
     /// The move lists of all the nodes on the current path, one after another.
     pub moves: Vec<RankedMove>,
+    /// The moves of those nodes that were put off, because another thread had them.
+    pub deferred: Vec<Try>,
     pub variations: Vec<Variation>,
     pub nodes: u64,
     /// Once set, every score is meaningless and the search unwinds.
@@ -72,6 +77,7 @@ impl<'a> Worker<'a> {
             evaluator: Evaluator::new(shared.network, &grid),
             // A node under a singularity test holds two lists.
             moves: Vec::with_capacity(2 * MAX_PLY * grid.empty_count()),
+            deferred: Vec::with_capacity(MOST_DEFERRED),
             grid,
             variations: vec![Variation::EMPTY; MAX_PLY + 1],
             nodes: 0,
@@ -94,6 +100,11 @@ impl<'a> Worker<'a> {
     pub fn undo(&mut self) {
         self.grid.undo();
         self.evaluator.rewind(&self.grid);
+    }
+
+    /// The claims, if a node this deep is worth sharing out.
+    pub fn claims(&self, depth: i32) -> Option<&'a Claims> {
+        self.shared.claims.as_ref().filter(|_| depth >= self.tunables.sharing_depth)
     }
 
     pub fn evaluate(&mut self) -> i32 {
