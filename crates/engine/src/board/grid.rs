@@ -357,7 +357,10 @@ fn all_flags<S: Simd>(simd: S, plane: &[u16; CELLS], rows: Range<usize>) -> u16 
     for y in rows {
         all |= row(simd, plane, y);
     }
-    all.as_slice().iter().fold(0, |all, flags| all | flags)
+    // Left to itself, the compiler folds all 32 lanes one by one for WebAssembly.
+    let (low, high) = all.split();
+    let (low, high) = (low | high).split();
+    (low | high).as_slice().iter().fold(0, |all, flags| all | flags)
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use sparring_rules::Color;
 
 use super::{
     Model, Network,
-    kernels::{DENSE_SHIFT, Lanes, dense},
+    kernels::{DENSE_SHIFT, Lanes, dense, update},
     layout::{DENSE_MAX, DENSE_ONE, HIDDEN},
     model::Row,
 };
@@ -21,8 +21,10 @@ pub struct Evaluator {
     model: Arc<Model>,
     /// The unclipped features of each of the grid's sights.
     features: Vec<Row>,
-    /// The clipped features of all empty points added up, at each height reached so far.
+    /// The clipped features of all empty points added up, at each height.
     totals: Vec<Row>,
+    /// The height up to which the totals hold.
+    height: usize,
 }
 
 impl Evaluator {
@@ -33,13 +35,13 @@ impl Evaluator {
         features.resize(points, Row(model.thresholds.0.map(i16::wrapping_neg)));
         let mut totals = Vec::with_capacity(2 * points);
         totals.push(Row::ZERO);
-        Self { model, features, totals }
+        Self { model, features, totals, height: 0 }
     }
 
     /// Must follow every `undo` of a move that this evaluator has seen.
     #[inline]
     pub fn rewind(&mut self, grid: &Grid) {
-        self.totals.truncate(grid.height() + 1);
+        self.height = self.height.min(grid.height());
     }
 
     /// The position's worth to the side to move.
@@ -86,7 +88,7 @@ impl Evaluator {
 
     #[inline(always)]
     fn hidden<S: Simd>(&mut self, simd: S, grid: &Grid) -> [i16; HIDDEN] {
-        while self.totals.len() <= grid.height() {
+        while self.height < grid.height() {
             self.follow_next_move(simd, grid);
         }
         let mut inputs = Row::ZERO;
@@ -96,17 +98,23 @@ impl Evaluator {
 
     #[inline(always)]
     fn follow_next_move<S: Simd>(&mut self, simd: S, grid: &Grid) {
-        let height = self.totals.len() - 1;
+        let height = self.height;
         let (stone, added) = grid.move_from(height);
         if self.features.len() < added.end {
             self.features.resize(added.end, Row::ZERO);
+        }
+        if self.totals.len() == height + 1 {
+            self.totals.push(Row::ZERO);
         }
         let (patterns, sights, features) = (grid.patterns(), grid.sights(), &mut self.features[..]);
         let mut total = Lanes::load(simd, &self.totals[height]);
         if stone != Cell::NONE {
             let covered = Lanes::load(simd, &features[grid.sight_index(stone)]);
-            total = total.exchange(covered.clipped(simd), Lanes::load(simd, &Row::ZERO));
+            total = total.minus(covered.clipped(simd));
         }
+        self.height += 1;
+        let total_row = &mut self.totals[self.height];
+        total.store(total_row);
         let rows = [&self.model.rows[0][..], &self.model.rows[1][..]];
         for index in added {
             let sight = &sights[index];
@@ -114,19 +122,11 @@ impl Evaluator {
                 (usize::from(sight.previous), usize::from(sight.direction % 4));
             let lost = patterns.line(sights[previous].keys[direction]);
             let gained = patterns.line(sight.keys[direction]);
-            let before = Lanes::load(simd, &features[previous]);
-            let mut after = before;
-            for owner in [Color::Black, Color::White] {
-                let rows = rows[owner as usize];
-                after = after.exchange(
-                    Lanes::load(simd, &rows[lost.pattern(owner)][direction / 2]),
-                    Lanes::load(simd, &rows[gained.pattern(owner)][direction / 2]),
-                );
-            }
-            after.store(&mut features[index]);
-            total = total.exchange(before.clipped(simd), after.clipped(simd));
+            let changes = [Color::Black, Color::White].map(|owner| {
+                [lost, gained].map(|line| &rows[owner as usize][line.pattern(owner)][direction / 2])
+            });
+            let (earlier, later) = features.split_at_mut(index);
+            update(simd, &earlier[previous], changes, &mut later[0], total_row);
         }
-        self.totals.push(Row::ZERO);
-        total.store(&mut self.totals[height + 1]);
     }
 }

@@ -32,11 +32,10 @@ impl<S: Simd> Lanes<S> {
         }
     }
 
-    /// Adds `gained` and takes away `lost`.
     #[inline(always)]
-    pub fn exchange(mut self, lost: Self, gained: Self) -> Self {
+    pub fn minus(mut self, other: Self) -> Self {
         for part in 0..PARTS {
-            self.0[part] += gained.0[part] - lost.0[part];
+            self.0[part] -= other.0[part];
         }
         self
     }
@@ -69,6 +68,33 @@ impl<S: Simd> Lanes<S> {
     }
 }
 
+/// Makes a point's features `after` from those `before` and the rows `[lost, gained]` by each player,
+/// and moves the board's `total` with them. One register's worth at a time, so that nothing spills.
+#[inline(always)]
+pub fn update<S: Simd>(
+    simd: S,
+    before: &Row,
+    changes: [[&Row; 2]; 2],
+    after: &mut Row,
+    total: &mut Row,
+) {
+    let width = S::i16s::LEN;
+    let (floor, ceiling) = (S::i16s::splat(simd, 0), S::i16s::splat(simd, FEATURE_MAX));
+    for step in 0..LANES / width {
+        let lanes = step * width..(step + 1) * width;
+        let old = S::i16s::from_slice(simd, &before.0[lanes.clone()]);
+        let mut new = old;
+        for [lost, gained] in changes {
+            new += S::i16s::from_slice(simd, &gained.0[lanes.clone()])
+                - S::i16s::from_slice(simd, &lost.0[lanes.clone()]);
+        }
+        new.store_slice(&mut after.0[lanes.clone()]);
+        let change = new.max(floor).min(ceiling) - old.max(floor).min(ceiling);
+        (S::i16s::from_slice(simd, &total.0[lanes.clone()]) + change)
+            .store_slice(&mut total.0[lanes]);
+    }
+}
+
 /// One dense layer, with outputs held between `floor` and `DENSE_MAX`.
 #[inline(always)]
 pub fn dense<S: Simd, const OUTPUTS: usize>(
@@ -77,9 +103,10 @@ pub fn dense<S: Simd, const OUTPUTS: usize>(
     inputs: &[i16],
     floor: i16,
 ) -> [i16; OUTPUTS] {
+    // Two chains of sums hide the multiplier's latency, but in 128-bit registers they would spill.
+    let chains = if S::i16s::LEN > 8 { 2 } else { 1 };
     let mut outputs = [0; OUTPUTS];
     for block in 0..OUTPUTS / 32 {
-        // Two chains of sums for each sixteen outputs hide the multiplier's latency.
         let biases = &layer.biases[32 * block..];
         let mut low = [i32x16::from_slice(simd, &biases[..16]), i32x16::splat(simd, 0)];
         let mut high = [i32x16::from_slice(simd, &biases[16..32]), i32x16::splat(simd, 0)];
@@ -89,8 +116,10 @@ pub fn dense<S: Simd, const OUTPUTS: usize>(
                 let pair = i32::from(four[2 * chain] as u16) | i32::from(four[2 * chain + 1]) << 16;
                 let pair: i16x32<S> = i32x16::splat(simd, pair).bitcast();
                 let tiles = &tiles[chain * OUTPUTS / 16 + 2 * block..];
-                low[chain] += pair.pairwise_dot_product(i16x32::from_slice(simd, &tiles[0].0));
-                high[chain] += pair.pairwise_dot_product(i16x32::from_slice(simd, &tiles[1].0));
+                low[chain % chains] +=
+                    pair.pairwise_dot_product(i16x32::from_slice(simd, &tiles[0].0));
+                high[chain % chains] +=
+                    pair.pairwise_dot_product(i16x32::from_slice(simd, &tiles[1].0));
             }
         }
         let (low, high) = (low[0] + low[1], high[0] + high[1]);
