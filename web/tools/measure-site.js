@@ -7,6 +7,7 @@ import { staticHost } from "./static-host.js";
 
 const RUNS = 5;
 const SLOWDOWN = 4;
+const SETTLING_MS = 3000;
 
 const host = await staticHost();
 const browser = await chromium.launch(launchOptions);
@@ -33,6 +34,9 @@ async function firstMove() {
 async function bench(flavor) {
   const page = await browser.newPage();
   await page.goto(host.url);
+  // Until then, the page's own start competes for the processor.
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  await page.waitForTimeout(SETTLING_MS);
   const runs = [];
   for (let run = 0; run < RUNS; run++) runs.push(await siteBench(page, flavor));
   await page.close();
