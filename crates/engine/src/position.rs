@@ -150,6 +150,30 @@ impl Position {
         Fours::thorough(4_000).win(&mut self.grid.borrow_mut(), plies).map(|win| win.first.point())
     }
 
+    /// Shows `each` the [`policy`](Self::policy) of every empty point among `points`, for little
+    /// more than the cost of one.
+    pub fn policies(
+        &self,
+        points: impl IntoIterator<Item = Point>,
+        mut each: impl FnMut(Point, f32),
+    ) {
+        let cells = points.into_iter().filter_map(|point| self.empty_cell(point)).collect();
+        let mut logits = Vec::with_capacity(128);
+        self.with_evaluator(|evaluator, grid| {
+            evaluator.policy(grid, cells, |cell, fixed| logits.push((cell, fixed)));
+        });
+        for (cell, fixed) in logits {
+            each(cell.point(), fixed as f32 / f32::from(FEATURE_ONE));
+        }
+    }
+
+    /// The [`shape`](Self::shape) along each of [`Direction::ALL`].
+    pub fn shapes(&self, point: Point, color: Color) -> [Shape; 4] {
+        let grid = self.grid.borrow();
+        let shapes = |cell| Direction::ALL.map(|direction| grid.shape(cell, color, direction));
+        self.empty_cell(point).map_or([Shape::Dead; 4], shapes)
+    }
+
     fn empty_cell(&self, point: Point) -> Option<Cell> {
         let grid = self.grid.borrow();
         grid.variant().contains(point).then(|| point.into()).filter(|&cell| grid.is_empty(cell))
