@@ -1,72 +1,78 @@
 //! Bytes to text. This comes before any parsing, as the second byte of a GBK character can be `]`.
 
-use std::borrow::Cow;
+use std::fmt;
+use std::str::FromStr;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, GBK, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 
-/// How much of a file is looked at to guess its encoding.
-const SAMPLE: usize = 64 << 10;
+use crate::Cause;
 
-/// Decodes a text file, and ends every line with LF.
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let by_mark = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    let encoding = by_mark.or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| detect(bytes));
-    let (text, ..) = encoding.decode(bytes);
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
+/// How much of a file the guess rests on. The detector is far slower than the parsers.
+pub const SAMPLE: usize = 256 << 10;
+
+/// An encoding of text. It parses from any name that browsers know: `gbk`, `Big5`, `shift_jis`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Encoding(pub(crate) &'static encoding_rs::Encoding);
+
+impl Encoding {
+    /// What [`write()`](crate::write()) gives.
+    pub const UTF_8: Self = Self(&encoding_rs::UTF_8_INIT);
+
+    /// The encoding of a text file.
+    pub(crate) fn of_file(bytes: &[u8]) -> Self {
+        unmarked_utf16(bytes).unwrap_or_else(|| Self::guess(bytes, declared_region(bytes)))
+    }
+
+    pub(crate) fn guess(bytes: &[u8], region: Option<&[u8]>) -> Self {
+        // The detector wants two letters of context before the first that is not ASCII.
+        let rest = &bytes[encoding_rs::Encoding::ascii_valid_up_to(bytes).saturating_sub(2)..];
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(&rest[..rest.len().min(SAMPLE)], rest.len() < SAMPLE);
+        Self(detector.guess(region, Utf8Detection::Allow))
+    }
 }
 
-/// The encoding of text that is not UTF-16. What SGF's `CA` declares is only evidence: real files
-/// have it wrong both ways.
-pub fn detect(bytes: &[u8]) -> &'static Encoding {
-    if is_mostly_utf8(bytes) {
-        return UTF_8;
+impl FromStr for Encoding {
+    type Err = Cause;
+
+    fn from_str(name: &str) -> Result<Self, Cause> {
+        let known = encoding_rs::Encoding::for_label_no_replacement(name.as_bytes());
+        known.map(Self).ok_or_else(|| Cause::unknown_encoding(name))
     }
-    let rest = &bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(16)..];
-    let sample = &rest[..rest.len().min(SAMPLE)];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == rest.len());
-    let guess = |region| detector.guess(region, Utf8Detection::Deny);
-    let fits = |encoding: &&'static Encoding| !encoding.decode_without_bom_handling(bytes).1;
-    match declared(bytes).filter(fits) {
-        Some(declared) if declared == guess(None) || !is_mostly_gb2312(sample) => declared,
-        Some(_) if fits(&GBK) => GBK,
-        Some(declared) => declared,
-        None => guess(Some(b"cn")),
+}
+
+impl fmt::Display for Encoding {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.0.name())
     }
 }
 
 /// Records are mostly ASCII, which UTF-16 pads with a NUL on one side.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<Encoding> {
     let units = bytes[..bytes.len().min(SAMPLE)].chunks_exact(2);
     let padded = |side: usize| {
         units.clone().filter(|unit| unit[side] == 0 && unit[1 - side].is_ascii_graphic()).count()
     };
     let (count, encoding) =
         if padded(1) > padded(0) { (padded(1), UTF_16LE) } else { (padded(0), UTF_16BE) };
-    (count >= 2 && count * 8 > units.len()).then_some(encoding)
+    (count >= 2 && count * 8 > units.len()).then_some(Encoding(encoding))
 }
 
-/// Allows for the odd character cut in half by a program that counted bytes.
-fn is_mostly_utf8(bytes: &[u8]) -> bool {
-    let (mut whole, mut broken) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        whole += chunk.valid().bytes().filter(|&byte| byte >= 0xe0).count();
-        broken += usize::from(!chunk.invalid().is_empty());
-    }
-    broken * 4 <= whole
-}
-
-/// Everyday Chinese is pairs of high bytes, which accented Latin letters seldom are.
-fn is_mostly_gb2312(bytes: &[u8]) -> bool {
-    let runs = bytes.split(|&byte| byte < 0xa1);
-    let paired: usize = runs.map(|run| run.len() / 2 * 2).sum();
-    paired * 2 > bytes.iter().filter(|byte| !byte.is_ascii()).count()
-}
-
-fn declared(bytes: &[u8]) -> Option<&'static Encoding> {
+/// The region of the encoding that SGF's `CA` names. Real files have it wrong, so it is only a hint.
+fn declared_region(bytes: &[u8]) -> Option<&'static [u8]> {
     let head = &bytes[..bytes.len().min(SAMPLE)];
     let start = head.windows(3).position(|window| window.eq_ignore_ascii_case(b"CA["))? + 3;
     let label = head[start..].split(|&byte| byte == b']').next()?;
-    Encoding::for_label(label).filter(|encoding| encoding.is_ascii_compatible())
+    Some(match encoding_rs::Encoding::for_label(label)?.name() {
+        "GBK" | "gb18030" => b"cn",
+        "Big5" => b"tw",
+        "Shift_JIS" | "EUC-JP" => b"jp",
+        "EUC-KR" => b"kr",
+        "windows-1251" | "KOI8-R" | "KOI8-U" | "IBM866" | "ISO-8859-5" => b"ru",
+        "windows-1250" => b"cz",
+        "ISO-8859-2" => b"pl",
+        "windows-1257" | "ISO-8859-13" => b"lv",
+        _ => return None,
+    })
 }

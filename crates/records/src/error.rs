@@ -2,7 +2,7 @@ use std::fmt;
 
 use sparring_rules::Color;
 
-use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+use crate::{Encoding, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, MAX_VARIATIONS};
 
 /// Why a record was refused, and where. Every place counts from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +10,11 @@ use crate::{MAX_BYTES, MAX_DEPTH, MAX_GAMES};
 pub struct Error {
     /// Given only past the first game of a collection.
     pub game: Option<usize>,
+    /// The line of a text file.
     pub line: Option<usize>,
+    /// The move, counted along its line of play.
     pub move_number: Option<usize>,
+    /// What is wrong there.
     pub cause: Cause,
 }
 
@@ -19,28 +22,51 @@ pub struct Error {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Cause {
+    /// It is blank.
     #[error("there is no game in it")]
     Empty,
+    /// It is in no format that is known here.
     #[error("it is not a position string, or a Piskvork, SGF or RenLib record")]
     UnknownFormat,
+    /// It is past [`MAX_BYTES`].
     #[error("it is larger than the limit of {} MB", MAX_BYTES >> 20)]
     TooLarge,
+    /// It is past [`MAX_DEPTH`].
     #[error("it is deeper than the limit of {MAX_DEPTH} moves or nested variations")]
     TooDeep,
+    /// It is past [`MAX_GAMES`].
     #[error("it has more than the limit of {MAX_GAMES} games")]
     TooManyGames,
+    /// It ends inside a game.
     #[error("the record is cut short")]
     CutShort,
+    /// The format has no place for this text.
     #[error("\"{0}\" does not belong here")]
     Unexpected(String),
+    /// This text stands where the size should.
     #[error("\"{0}\" is not the size of a square board")]
     BadSize(String),
+    /// A move has this number, which does not fit.
     #[error("it is numbered {0}, so a move is missing or repeated")]
     Misnumbered(usize),
+    /// This side moves twice running.
     #[error("it is not {0}'s turn")]
     OutOfTurn(Color),
+    /// The rules refuse a move, a set-up or a size.
     #[error(transparent)]
     Rules(#[from] sparring_rules::Error),
+    /// It is past [`MAX_NODES`].
+    #[error("it has more than the limit of {MAX_NODES} moves")]
+    TooManyNodes,
+    /// It is past [`MAX_VARIATIONS`].
+    #[error("one position has more than the limit of {MAX_VARIATIONS} variations")]
+    TooManyVariations,
+    /// No encoding has this name.
+    #[error("\"{0}\" is not an encoding: try utf-8, gbk, big5, shift_jis or windows-1251")]
+    UnknownEncoding(String),
+    /// Some bytes are no text in this encoding, and were read as `\u{fffd}`.
+    #[error("some text is not {0}")]
+    Undecodable(Encoding),
 }
 
 impl Cause {
@@ -54,6 +80,16 @@ impl Cause {
 
     pub(crate) fn bad_size(text: &str) -> Self {
         Self::BadSize(excerpt(text))
+    }
+
+    pub(crate) fn unknown_encoding(name: &str) -> Self {
+        Self::UnknownEncoding(excerpt(name))
+    }
+
+    /// A limit refuses the whole input, however leniently it is read.
+    pub(crate) fn is_limit(&self) -> bool {
+        use Cause::*;
+        matches!(self, TooLarge | TooDeep | TooManyGames | TooManyNodes | TooManyVariations)
     }
 
     pub(crate) fn on_line(self, line: usize) -> Error {

@@ -5,7 +5,6 @@ use std::fmt;
 
 use sparring_rules::{Color, Point, Rule};
 
-use crate::record::Step;
 use crate::{Record, Tag, pos, psq, sgf};
 
 /// A format that can be written.
@@ -24,16 +23,23 @@ pub enum Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Loss {
+    /// All games but the first.
     OtherGames,
+    /// Everything off the main line.
     Variations,
+    /// Stones that were set up rather than played.
     SetUpStones,
     /// The main line stops early: at a set-up in mid-game or, in Piskvork's format, at a pass.
     LaterMoves,
+    /// Comments on moves and positions.
     Comments,
+    /// The players' names.
     Names,
     /// Labels, marks, the date, the result and the like.
     Details,
+    /// The board's size.
     Size,
+    /// The rule.
     Rule,
 }
 
@@ -57,7 +63,9 @@ impl fmt::Display for Loss {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Written {
+    /// The contents of the file.
     pub text: String,
+    /// What it does not hold, each kind once.
     pub dropped: Vec<Loss>,
 }
 
@@ -90,15 +98,12 @@ fn flatten(record: &Record, format: Format, dropped: &mut BTreeSet<Loss>) -> Vec
     );
     dropped.extend((variant.rule() != Rule::Freestyle).then_some(Loss::Rule));
     dropped.extend((is_pos && variant.size() != 15).then_some(Loss::Size));
-    let entered = record.walk().filter_map(|step| match step {
-        Step::Enter(node) => Some(node),
-        Step::Leave(_) => None,
-    });
-    for notes in entered.filter_map(|node| record.notes.get(&node)) {
-        dropped.extend((!notes.setup.is_empty()).then_some(Loss::SetUpStones));
-        dropped.extend(notes.properties.iter().filter_map(|(id, _)| match id.as_str() {
+    dropped.extend(record.start().map(|_| Loss::Details));
+    for notes in record.nodes().map(|node| record.notes(node)) {
+        dropped.extend(notes.sets_stones().then_some(Loss::SetUpStones));
+        dropped.extend(notes.properties.iter().filter_map(|(id, _)| match id {
             "C" => Some(Loss::Comments),
-            "RU" => None,
+            "RU" | "AP" => None,
             id if id == Tag::Black.property() || id == Tag::White.property() => {
                 is_pos.then_some(Loss::Names)
             }
@@ -109,8 +114,7 @@ fn flatten(record: &Record, format: Format, dropped: &mut BTreeSet<Loss>) -> Vec
     let mut moves = Vec::new();
     let mut is_cut = false;
     for node in record.main_line() {
-        let sets_stones = record.notes.get(&node).is_some_and(|notes| !notes.setup.is_empty());
-        is_cut |= sets_stones && !moves.is_empty();
+        is_cut |= record.notes(node).sets_stones() && !moves.is_empty();
         match record.move_at(node) {
             Some(_) if is_cut => dropped.extend([Loss::LaterMoves]),
             Some(played) => {

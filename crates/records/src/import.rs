@@ -1,114 +1,105 @@
-//! Tells the formats apart, and checks what their parsers build.
+//! Tells the formats apart.
 
-use sparring_rules::{Rule, Variant};
-
-use crate::{Cause, Error, MAX_BYTES, MAX_GAMES, Record, encoding, pos, psq, renlib, replay, sgf};
-
-/// What the caller knows of a record and the record may not say.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hints {
-    rule: Option<Rule>,
-    size: Option<usize>,
-}
-
-impl Hints {
-    /// Overrides the record's rule. A record that names none is otherwise freestyle, or standard
-    /// if play goes on after an overline.
-    pub fn rule(self, rule: impl Into<Option<Rule>>) -> Self {
-        Self { rule: rule.into(), ..self }
-    }
-
-    /// The size of a record that states none, 15 unless given. Size 3 is tic-tac-toe.
-    pub fn size(self, size: impl Into<Option<usize>>) -> Self {
-        Self { size: size.into(), ..self }
-    }
-}
-
-/// A game as a parser built it, not yet replayed.
-pub struct Draft {
-    pub record: Record,
-    /// The line of the input that each node came from, if the input has lines.
-    pub lines: Vec<u32>,
-    rule_is_known: bool,
-}
-
-impl Draft {
-    /// Starts a game with the rule and the size that its record states.
-    pub fn new(hints: Hints, rule: Option<Rule>, size: Option<usize>) -> Result<Self, Cause> {
-        let rule = hints.rule.or(rule);
-        let variant = match size.or(hints.size).unwrap_or(15) {
-            3 => Variant::TIC_TAC_TOE,
-            size => Variant::gomoku(rule.unwrap_or_default(), size)?,
-        };
-        Ok(Self { record: Record::new(variant), lines: Vec::new(), rule_is_known: rule.is_some() })
-    }
-
-    /// Notes that the nodes added since the last call came from `line`.
-    pub fn mark(&mut self, line: usize) {
-        self.lines.resize(self.record.node_count(), line as u32);
-    }
-
-    pub fn check(mut self) -> Result<Record, Error> {
-        let Err((node, error)) = replay::check(&self.record) else { return Ok(self.record) };
-        let standard = Variant::gomoku(Rule::Standard, self.record.variant.size().into());
-        if let (false, Ok(standard)) = (self.rule_is_known, standard) {
-            self.record.variant = standard;
-            if replay::check(&self.record).is_ok() {
-                return Ok(self.record);
-            }
-        }
-        Err(Error { line: self.lines.get(node.index()).map(|&line| line as usize), ..error })
-    }
-}
-
-/// The games read so far.
-#[derive(Default)]
-pub struct Collection(Vec<Record>);
-
-impl Collection {
-    pub fn add(&mut self, draft: Result<Draft, Error>) -> Result<(), Error> {
-        if self.0.len() == MAX_GAMES {
-            return Err(Cause::TooManyGames.into());
-        }
-        let game = (!self.0.is_empty()).then_some(self.0.len() + 1);
-        self.0.push(draft.and_then(Draft::check).map_err(|error| Error { game, ..error })?);
-        Ok(())
-    }
-
-    pub fn finish(self) -> Result<Vec<Record>, Error> {
-        if self.0.is_empty() { Err(Cause::Empty.into()) } else { Ok(self.0) }
-    }
-}
+use crate::draft::{Collection, Mode, Sink};
+use crate::{
+    Cause, Encoding, Error, Hints, MAX_BYTES, MAX_NODES, Record, Report, pos, psq, renlib, sgf,
+};
 
 /// Reads every game in `bytes`, whatever their format and encoding. There is at least one.
+/// Anything wrong refuses the whole input, where [`read_leniently`] would go on.
 pub fn read(bytes: &[u8], hints: Hints) -> Result<Vec<Record>, Error> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLarge.into());
-    }
-    if renlib::has_header(bytes) {
-        return renlib::read(bytes, hints);
-    }
-    read_text(&encoding::decode(bytes), hints).or_else(|error| {
-        if renlib::may_be_headerless(bytes) {
-            renlib::read(bytes, hints).or(Err(error))
-        } else {
-            Err(error)
-        }
+    collect(bytes, hints, Mode::Strict).map(|(records, _)| records)
+}
+
+/// Reads all that is sound in `bytes`, and says what was left out. There is at least one game:
+/// input with none, or past a limit, is refused.
+///
+/// ```
+/// use sparring_records::{Hints, Part, read_leniently};
+///
+/// let (games, report) = read_leniently(b"(;B[hh];W[ig];B[hh])", Hints::default())?;
+/// assert_eq!(games[0].game().moves().len(), 2);
+/// assert_eq!(report.omissions[0].part, Part::MainLine);
+/// assert_eq!(report.omissions[0].error.to_string(), "line 1, move 3: h8 is already occupied");
+/// # Ok::<(), sparring_records::Error>(())
+/// ```
+pub fn read_leniently(bytes: &[u8], hints: Hints) -> Result<(Vec<Record>, Report), Error> {
+    collect(bytes, hints, Mode::Lenient)
+}
+
+/// Reads as [`read_leniently`] does, but holds only one game at a time. `take` gets each with its
+/// number in the file, from 1. After an error, discard what it got.
+pub fn read_each(
+    bytes: &[u8],
+    hints: Hints,
+    mut take: impl FnMut(usize, Record),
+) -> Result<Report, Error> {
+    run(bytes, hints, Mode::Lenient, &mut |number, record| {
+        take(number, record);
+        Ok(())
     })
 }
 
-fn read_text(text: &str, hints: Hints) -> Result<Vec<Record>, Error> {
+fn collect(bytes: &[u8], hints: Hints, mode: Mode) -> Result<(Vec<Record>, Report), Error> {
+    let (mut records, mut nodes) = (Vec::new(), 0);
+    let report = run(bytes, hints, mode, &mut |_, record| {
+        nodes += record.node_count();
+        records.push(record);
+        if nodes > MAX_NODES { Err(Cause::TooManyNodes) } else { Ok(()) }
+    })?;
+    Ok((records, report))
+}
+
+type Parser = fn(&[u8], &mut Collection) -> Result<(), Error>;
+
+fn run(bytes: &[u8], hints: Hints, mode: Mode, sink: Sink) -> Result<Report, Error> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Cause::TooLarge.into());
+    }
+    let parse = |parser: Parser, sink: Sink| {
+        let mut games = Collection::new(hints, mode, sink);
+        parser(bytes, &mut games)?;
+        games.expect_a_game().map(|()| games.report)
+    };
+    // A binary format with no signature may start as text does, so both are tried.
+    let reads = |parser| parse(parser, &mut |_, _| Ok(())).is_ok();
+    let is_binary = |parser| !reads(read_text) && reads(parser);
+    if renlib::has_header(bytes) || renlib::may_be_headerless(bytes) && is_binary(renlib::read) {
+        parse(renlib::read, sink)
+    } else {
+        parse(read_text, sink)
+    }
+}
+
+fn read_text(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
+    let encoding = games.hints.encoding.unwrap_or_else(|| Encoding::of_file(bytes));
+    let (mut text, encoding, is_damaged) = encoding.0.decode(bytes);
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
     // DOS editors end a file with Ctrl-Z, and some programs pad it with NULs.
     let text = text.trim_end_matches(['\0', '\x1a']);
+    parse_text(text, games)?;
+    games.expect_a_game()?;
+    games.report.encoding = Some(Encoding(encoding));
+    if is_damaged {
+        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        let line = sound.split('\n').count();
+        games.note_undecodable(Cause::Undecodable(Encoding(encoding)).on_line(line));
+    }
+    Ok(())
+}
+
+fn parse_text(text: &str, games: &mut Collection) -> Result<(), Error> {
     let sgf_start = sgf::find_game(text);
     let preamble = &text[..sgf_start.unwrap_or(text.len())];
-    if preamble.contains(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
+    if preamble.lines().any(psq::is_header) {
+        psq::read(text, games)
+    } else if preamble.contains(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
         Err(Cause::UnknownFormat.into())
-    } else if preamble.lines().any(psq::is_header) {
-        psq::read(text, hints)
     } else if sgf_start.is_some() {
-        sgf::read(text, hints)
+        sgf::read(text, games)
     } else {
-        pos::read(text, hints)
+        pos::read(text, games)
     }
 }

@@ -17,22 +17,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
+mod annotations;
+mod draft;
+mod edit;
 mod encoding;
 mod error;
 mod export;
+mod hints;
 mod import;
+mod notes;
 mod pos;
 mod psq;
 mod record;
 mod renlib;
 mod replay;
+mod report;
 mod sgf;
 
+pub use annotations::{Mark, Tag};
+pub use edit::Undo;
+pub use encoding::Encoding;
 pub use error::{Cause, Error};
 pub use export::{Format, Loss, Written, write};
-pub use import::{Hints, read};
+pub use hints::Hints;
+pub use import::{read, read_each, read_leniently};
 pub use pos::{read_moves, read_points};
-pub use record::{NodeId, Record, Tag};
+pub use record::{NodeId, Record};
+pub use report::{Omission, Part, Report};
 
 /// The largest input that [`read`] takes.
 pub const MAX_BYTES: usize = 256 << 20;
@@ -40,3 +53,7 @@ pub const MAX_BYTES: usize = 256 << 20;
 pub const MAX_DEPTH: usize = 10_000;
 /// The most games in one input.
 pub const MAX_GAMES: usize = 1_000_000;
+/// The most nodes in one game, and in all the games that are read into memory together.
+pub const MAX_NODES: usize = 20_000_000;
+/// The most children of one node.
+pub const MAX_VARIATIONS: usize = 20_000;

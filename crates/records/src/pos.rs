@@ -2,8 +2,8 @@
 
 use sparring_rules::{Game, Point, Variant, fold_width};
 
-use crate::import::{Collection, Draft};
-use crate::{Cause, Error, Hints, MAX_DEPTH, Record, Tag, replay};
+use crate::draft::{Claim, Collection, Draft};
+use crate::{Cause, Error, MAX_DEPTH, Part, Record, Tag, replay};
 
 /// Plays the moves of one position string, such as `h8 i9` or `1. H8,I9`. It may be empty.
 pub fn read_moves(text: &str, variant: Variant) -> Result<Game, Error> {
@@ -30,7 +30,7 @@ pub fn read_points(text: &str) -> Result<Vec<Point>, Cause> {
 }
 
 /// Each line is a game, unless move numbers or a layout in columns show that it continues one.
-pub fn read(text: &str, hints: Hints) -> Result<Vec<Record>, Error> {
+pub fn read(text: &str, games: &mut Collection) -> Result<(), Error> {
     let folded = fold(text);
     let mut lines = (folded.lines().zip(text.lines()).zip(1..))
         .map(|((folded, typed), number)| Line { text: folded.trim(), typed: typed.trim(), number })
@@ -39,7 +39,6 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Record>, Error> {
     let in_columns = is_in_columns(lines.clone().filter(|line| !line.is_prose()));
     let has_titles = lines.peek().is_some_and(Line::is_prose);
 
-    let mut games = Collection::default();
     while let Some(first) = lines.next() {
         let title = (has_titles && first.is_prose()).then_some(first.typed);
         while title.is_some() && lines.next_if(Line::is_prose).is_some() {}
@@ -51,9 +50,10 @@ pub fn read(text: &str, hints: Hints) -> Result<Vec<Record>, Error> {
             _ => in_columns,
         };
         let rest = std::iter::from_fn(|| lines.next_if(continues));
-        games.add(read_game(title, std::iter::once(first).chain(rest), hints))?;
+        games.add(read_game(title, std::iter::once(first).chain(rest), games))?;
     }
-    games.finish()
+    // Any prose may start as a point does, and a slip in what was typed is better mended.
+    games.expect_a_whole_game()
 }
 
 pub fn write(moves: impl Iterator<Item = Option<Point>>) -> String {
@@ -63,16 +63,21 @@ pub fn write(moves: impl Iterator<Item = Option<Point>>) -> String {
 
 fn read_game<'a>(
     title: Option<&str>,
-    lines: impl Iterator<Item = Line<'a>>,
-    hints: Hints,
+    mut lines: impl Iterator<Item = Line<'a>>,
+    games: &Collection,
 ) -> Result<Draft, Error> {
-    let mut draft = Draft::new(hints, None, None)?;
+    let mut draft = games.draft(Claim::Nothing, None)?;
     draft.record.set_tag(Tag::Title, title.unwrap_or_default());
-    for line in lines {
+    for line in lines.by_ref() {
         let added = line.add_to(&mut draft.record);
-        added.map_err(|cause| cause.on_line(line.number).at_move(draft.record.node_count()))?;
         draft.mark(line.number);
+        if let Err(cause) = added {
+            let error = cause.on_line(line.number).at_move(draft.record.node_count());
+            draft.omit(Part::MainLine, error)?;
+            break;
+        }
     }
+    lines.for_each(drop);
     Ok(draft)
 }
 

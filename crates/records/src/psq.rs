@@ -2,12 +2,13 @@
 
 use std::fmt::Write;
 
-use sparring_rules::{Point, Variant, fold_width};
+use sparring_rules::{Point, Rule, Variant, fold_width};
 
-use crate::import::{Collection, Draft};
-use crate::{Cause, Error, Hints, MAX_DEPTH, Record, Tag};
+use crate::draft::{Claim, Collection, Draft};
+use crate::{Cause, Error, MAX_DEPTH, NodeId, Part, Record, Tag, sgf};
 
 const MAGIC: &str = "piskvorky";
+const TRAILER_LINES: usize = 4;
 
 pub fn is_header(line: &str) -> bool {
     let mut letters = fold(line).skip_while(|&c| c.is_whitespace() || "\"\u{feff}".contains(c));
@@ -15,15 +16,15 @@ pub fn is_header(line: &str) -> bool {
         && letters.find(|c| !c.is_whitespace()).is_some_and(|c| c.is_ascii_digit())
 }
 
-pub fn read(text: &str, hints: Hints) -> Result<Vec<Record>, Error> {
+pub fn read(text: &str, games: &mut Collection) -> Result<(), Error> {
     let lines = text.lines().map(str::trim).zip(1..).filter(|(line, _)| fields(line).count() > 0);
     let mut lines = lines.skip_while(|(line, _)| !is_header(line)).peekable();
-    let mut games = Collection::default();
     while let Some(header) = lines.next() {
-        let body = std::iter::from_fn(|| lines.next_if(|(line, _)| !is_header(line)));
-        games.add(read_game(header, body, hints))?;
+        let mut body = std::iter::from_fn(|| lines.next_if(|(line, _)| !is_header(line)));
+        games.add(read_game(header, &mut body, games))?;
+        body.for_each(drop);
     }
-    games.finish()
+    Ok(())
 }
 
 pub fn write(record: &Record, points: impl Iterator<Item = Point>) -> String {
@@ -36,8 +37,7 @@ pub fn write(record: &Record, points: impl Iterator<Item = Point>) -> String {
     if names != [None, None] {
         for name in names {
             let name = name.unwrap_or(NAMELESS).split_whitespace().collect::<Vec<_>>().join(" ");
-            // Quotes keep a name from being read back as a move, a code or a header.
-            let quote = if is_name(&name) && !is_header(&name) { "" } else { "'" };
+            let quote = if needs_quotes(&name) { "'" } else { "" };
             let _ = write!(text, "{quote}{name}{quote}\r\n");
         }
     }
@@ -47,48 +47,84 @@ pub fn write(record: &Record, points: impl Iterator<Item = Point>) -> String {
 /// Stands for one name where only the other is known.
 const NAMELESS: &str = "?";
 
+/// Quotes keep a name from being read back as a move, a code or a header.
+fn needs_quotes(name: &str) -> bool {
+    let bare = name.trim_matches('\'');
+    !is_name(bare) || is_header(bare)
+}
+
+fn unquoted(name: &str) -> &str {
+    let inner = name.strip_prefix('\'').and_then(|name| name.strip_suffix('\''));
+    inner.filter(|inner| needs_quotes(inner)).unwrap_or(name)
+}
+
 fn read_game<'a>(
     (header, header_line): (&str, usize),
     body: impl Iterator<Item = (&'a str, usize)>,
-    hints: Hints,
+    games: &Collection,
 ) -> Result<Draft, Error> {
     let (mut draft, second_began) =
-        read_header(header, hints).map_err(|cause| cause.on_line(header_line))?;
+        read_header(header, games).map_err(|cause| cause.on_line(header_line))?;
+    draft.mark(header_line);
+    // The lines since the last move: two names, a closing code, and the result with the league.
     let mut trailer: Vec<(&str, usize)> = Vec::new();
+    let mut is_cut = false;
     for (line, number) in body {
-        let record = &mut draft.record;
-        let move_number = record.node_count();
-        let here = |cause: Cause, line| cause.on_line(line).at_move(move_number);
-        match (coordinates(line), trailer.first()) {
-            (Some(_), _) if move_number > MAX_DEPTH => return Err(here(Cause::TooDeep, number)),
-            (Some((x, y)), None) => {
-                let point = point(x, y, record.variant()).ok_or_else(|| Cause::unexpected(line));
-                record.append(Some(point.map_err(|cause| here(cause, number))?));
-                draft.mark(number);
+        let move_number = draft.record.node_count();
+        let (damaged, at) = match (coordinates(line), trailer.first()) {
+            (Some(_), _) if move_number > MAX_DEPTH => {
+                return Err(Cause::TooDeep.on_line(number).at_move(move_number));
             }
-            // Stopping at a damaged line would pass half a game off as a whole one.
-            (Some(_), Some(&(damaged, at))) => return Err(here(Cause::unexpected(damaged), at)),
-            (None, None) if !is_name(line) && fields(line).count() > 1 => {
-                return Err(here(Cause::unexpected(line), number));
+            (Some((x, y)), None) if !is_cut => match point(x, y, draft.record.variant()) {
+                Some(point) => {
+                    draft.record.append(Some(point));
+                    draft.mark(number);
+                    continue;
+                }
+                None => (line, number),
+            },
+            // Stopping silently at a damaged line would pass half a game off as a whole one.
+            (Some(_), first) => first.copied().unwrap_or((line, number)),
+            (None, None) if !is_name(line) && fields(line).count() > 1 => (line, number),
+            (None, _) => {
+                trailer.extend((trailer.len() < TRAILER_LINES).then_some((line, number)));
+                continue;
             }
-            (None, _) if trailer.len() < 2 => trailer.push((line, number)),
-            (None, _) => {}
+        };
+        trailer.clear();
+        if !std::mem::replace(&mut is_cut, true) {
+            draft.omit(
+                Part::MainLine,
+                Cause::unexpected(damaged).on_line(at).at_move(move_number),
+            )?;
         }
     }
-    if let [(first, _), (second, _)] = trailer[..]
+    if let [(first, _), (second, _), ..] = trailer[..]
         && is_name(first)
         && is_name(second)
     {
         let (black, white) = if second_began { (second, first) } else { (first, second) };
         for (tag, name) in [(Tag::Black, black), (Tag::White, white)] {
-            draft.record.set_tag(tag, if name == NAMELESS { "" } else { name });
+            draft.record.set_tag(tag, if name == NAMELESS { "" } else { unquoted(name) });
+        }
+    }
+    if let Some(league) = trailer.iter().find_map(|&(line, _)| league(line)) {
+        let is_fast = league.to_ascii_lowercase().starts_with("fastgame");
+        match sgf::rule(league).or(is_fast.then_some(Rule::Freestyle)) {
+            Some(rule) => draft.claim = Claim::Implied(rule),
+            None => draft.record.set(NodeId::ROOT, "RU", league),
         }
     }
     Ok(draft)
 }
 
+/// Gomocup ends a file with the result and the league: `1,Renju`.
+fn league(line: &str) -> Option<&str> {
+    fields(line).nth(1).filter(|league| !is_name(line) && league.starts_with(char::is_alphabetic))
+}
+
 /// `Piskvorky 15x15, 11:11, 0`: the size, a code for each player, and which of them began.
-fn read_header(header: &str, hints: Hints) -> Result<(Draft, bool), Cause> {
+fn read_header(header: &str, games: &Collection) -> Result<(Draft, bool), Cause> {
     let header: String = fold(header).collect();
     let numbers: Vec<&str> =
         header.split(|c: char| !c.is_ascii_digit()).filter(|n| !n.is_empty()).take(5).collect();
@@ -97,7 +133,7 @@ fn read_header(header: &str, hints: Hints) -> Result<(Draft, bool), Cause> {
         _ => None,
     };
     let size = size.ok_or_else(|| Cause::bad_size(&numbers[..numbers.len().min(2)].join("x")))?;
-    Ok((Draft::new(hints, None, Some(size))?, numbers.get(4) == Some(&"1")))
+    Ok((games.draft(Claim::Nothing, Some(size))?, numbers.get(4) == Some(&"1")))
 }
 
 fn coordinates(line: &str) -> Option<(i32, i32)> {

@@ -2,8 +2,9 @@
 
 use sparring_rules::{Board, Color, Game, Point};
 
-use crate::record::{Notes, Step};
-use crate::{Cause, Error, MAX_DEPTH, NodeId, Record};
+use crate::notes::{SetUp, rectangle};
+use crate::record::Step;
+use crate::{Cause, Error, MAX_DEPTH, MAX_VARIATIONS, NodeId, Record};
 
 pub fn play(game: &mut Game, point: Option<Point>) -> Result<(), Cause> {
     Ok(match point {
@@ -15,76 +16,127 @@ pub fn play(game: &mut Game, point: Option<Point>) -> Result<(), Cause> {
 /// Takes `game` from the parent of `node` to `node`.
 pub fn enter(record: &Record, node: NodeId, game: &mut Game) -> Result<(), Cause> {
     if let Some(played) = record.move_at(node) {
-        if played.color != game.turn() && game.outcome().is_none() {
-            // Either side may make the first move after a set-up.
-            if !game.moves().is_empty() {
-                return Err(Cause::OutOfTurn(played.color));
-            }
+        // Either side may make the first move after a set-up.
+        if played.color != game.turn() && game.moves().is_empty() {
             *game = Game::from_setup(game.board().clone(), played.color)?;
+        } else if played.color != game.turn() && game.outcome().is_none() {
+            return Err(Cause::OutOfTurn(played.color));
         }
         return play(game, played.point);
     }
-    if let Some(notes) = record.notes.get(&node).filter(|notes| notes.sets_up()) {
-        let board = set_up(game.board().clone(), notes)?;
-        let next_move = record.children(node).next().and_then(|child| record.move_at(child));
-        let turn = notes.turn.or(next_move.map(|played| played.color));
-        let turn = turn.unwrap_or_else(|| side_behind(&board));
+    if let Some(set_up) = &record.notes(node).set_up {
+        let board = set_up_board(game.board(), set_up)?;
+        let turn = turn_after_set_up(record, node, &board);
         *game = Game::from_setup(board, turn)?;
     }
     Ok(())
 }
 
-/// Finds the first node of the tree that breaks the rules.
-pub fn check(record: &Record) -> Result<(), (NodeId, Error)> {
-    let mut game = Game::new(record.variant());
-    // For each node entered, the game before it if taking back a move would not restore that.
-    let mut trail: Vec<Option<Game>> = Vec::new();
-    for step in record.walk() {
-        match step {
-            Step::Enter(node) if trail.len() > MAX_DEPTH => {
-                return Err((node, Cause::TooDeep.into()));
-            }
-            Step::Enter(node) => {
-                let plain = record.move_at(node).is_some_and(|played| played.color == game.turn());
-                trail.push((!plain).then(|| game.clone()));
-                enter(record, node, &mut game).map_err(|cause| {
-                    let number = record.ancestry(node).filter_map(|id| record.move_at(id)).count();
-                    let move_number = record.move_at(node).map(|_| number);
-                    (node, Error { move_number, ..cause.into() })
-                })?;
-            }
-            Step::Leave(_) => match trail.pop().flatten() {
-                Some(before) => game = before,
-                None => drop(game.undo()),
-            },
-        }
-    }
-    Ok(())
+/// A node that breaks the rules or a limit.
+pub struct Fault {
+    pub node: NodeId,
+    pub is_on_main_line: bool,
+    pub error: Error,
 }
 
-fn set_up(mut board: Board, notes: &Notes) -> Result<Board, Cause> {
-    let before = board.clone();
-    for patch in &notes.setup {
-        let [a, b] = patch.corners;
-        for row in a.row().min(b.row())..=a.row().max(b.row()) {
-            for column in a.column().min(b.column())..=a.column().max(b.column()) {
-                let point = Point::new(column, row);
-                // A set-up may replace an earlier stone, but not give one point both colours.
-                if [None, before.get(point), patch.stone].contains(&board.get(point))
-                    || patch.stone.is_none()
-                {
-                    board.remove(point);
+/// A node that the walk has entered and not yet left.
+struct Visit {
+    way_back: WayBack,
+    moves: usize,
+    children: usize,
+    is_on_main_line: bool,
+}
+
+enum WayBack {
+    Stay,
+    Undo,
+    Restore(Box<Game>),
+}
+
+/// Finds each node at which a line of play goes wrong. What follows it is not looked at.
+pub fn faults(record: &Record) -> impl Iterator<Item = Fault> {
+    let mut game = Game::new(record.variant());
+    let mut trail: Vec<Visit> = Vec::new();
+    let mut next = Some(Step::Enter(NodeId::ROOT));
+    std::iter::from_fn(move || {
+        loop {
+            let step = next?;
+            next = record.step_after(step);
+            let Step::Enter(node) = step else {
+                match trail.pop()?.way_back {
+                    WayBack::Stay => {}
+                    WayBack::Undo => drop(game.undo()),
+                    WayBack::Restore(before) => game = *before,
                 }
-                if let Some(color) = patch.stone {
-                    board.place(point, color)?;
-                }
+                continue;
+            };
+            if let Err(error) = visit(record, node, &mut game, &mut trail) {
+                next = Some(Step::Leave(node));
+                let is_on_main_line = trail.last()?.is_on_main_line;
+                return Some(Fault { node, is_on_main_line, error });
+            }
+        }
+    })
+}
+
+/// Enters `node`, and adds it to the trail even if that fails.
+fn visit(
+    record: &Record,
+    node: NodeId,
+    game: &mut Game,
+    trail: &mut Vec<Visit>,
+) -> Result<(), Error> {
+    let played = record.move_at(node);
+    let (moves, siblings, is_on_main_line) = trail.last_mut().map_or((0, 1, true), |parent| {
+        parent.children += 1;
+        (parent.moves, parent.children, parent.is_on_main_line && parent.children == 1)
+    });
+    let moves = moves + usize::from(played.is_some());
+    let starts_anew = played.map_or(record.notes(node).set_up.is_some(), |played| {
+        played.color != game.turn() && game.moves().is_empty()
+    });
+    let before = starts_anew.then(|| Box::new(game.clone()));
+    let result = if trail.len() > MAX_DEPTH {
+        Err(Cause::TooDeep.into())
+    } else if siblings > MAX_VARIATIONS {
+        Err(Cause::TooManyVariations.into())
+    } else {
+        let move_number = played.map(|_| moves);
+        enter(record, node, game).map_err(|cause| Error { move_number, ..cause.into() })
+    };
+    let way_back = match before {
+        Some(before) => WayBack::Restore(before),
+        None if played.is_some() && result.is_ok() => WayBack::Undo,
+        None => WayBack::Stay,
+    };
+    trail.push(Visit { way_back, moves, children: 0, is_on_main_line });
+    result
+}
+
+pub fn set_up_board(before: &Board, set_up: &SetUp) -> Result<Board, Cause> {
+    let mut board = before.clone();
+    for patch in &set_up.patches {
+        for point in rectangle(patch.corners) {
+            // A set-up may replace an earlier stone, but not give one point both colours.
+            if [None, before.get(point), patch.stone].contains(&board.get(point))
+                || patch.stone.is_none()
+            {
+                board.remove(point);
+            }
+            if let Some(color) = patch.stone {
+                board.place(point, color)?;
             }
         }
     }
     Ok(board)
 }
 
-fn side_behind(board: &Board) -> Color {
-    let count = |color| board.stones().filter(|&(_, stone)| stone == color).count();
-    if count(Color::Black) > count(Color::White) { Color::White } else { Color::Black }
+/// The side that the set-up names, or that moves next, or that has fewer stones on `board`.
+pub fn turn_after_set_up(record: &Record, node: NodeId, board: &Board) -> Color {
+    let named = record.notes(node).set_up.as_ref().and_then(|set_up| set_up.turn);
+    let next_move = record.children(node).next().and_then(|child| record.move_at(child));
+    named.or(next_move.map(|played| played.color)).unwrap_or_else(|| {
+        let count = |color| board.stones().filter(|&(_, stone)| stone == color).count();
+        if count(Color::Black) > count(Color::White) { Color::White } else { Color::Black }
+    })
 }

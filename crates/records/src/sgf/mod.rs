@@ -8,9 +8,17 @@ pub use reader::read;
 pub use scanner::find_game;
 pub use writer::write;
 
+use std::borrow::Cow;
+
 use sparring_rules::{Point, Rule, Variant, fold_width};
 
 use crate::Cause;
+
+/// Our own property at the root. It names the rule where `RU` does not, and says if it is assumed.
+const RULE_NOTE: &str = "XR";
+const ASSUMED: &str = "assumed";
+/// Our own property and value, on the node at which a record opens.
+const START: (&str, &str) = ("XS", "start");
 
 /// Column then row, with `aa` at the top left.
 pub fn letters(point: Point, variant: Variant) -> String {
@@ -37,6 +45,12 @@ pub fn point(value: &str, variant: Variant) -> Result<Point, Cause> {
     }
 }
 
+/// `hh`, or the rectangle `aa:cc`.
+pub fn corners(value: &str, variant: Variant) -> Result<[Point; 2], Cause> {
+    let (from, to) = value.split_once([':', '：']).unwrap_or((value, value));
+    Ok([point(from, variant)?, point(to, variant)?])
+}
+
 /// The rule that the free text of `RU` names: Gomocup's code, or a name in common use.
 pub fn rule(value: &str) -> Option<Rule> {
     const RENJU: [&str; 9] =
@@ -54,6 +68,9 @@ pub fn rule(value: &str) -> Option<Rule> {
     }
 }
 
-fn fold(value: &str) -> String {
+fn fold(value: &str) -> Cow<'_, str> {
+    if value.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return value.into();
+    }
     value.trim().chars().map(|c| fold_width(c).to_ascii_lowercase()).collect()
 }

@@ -1,5 +1,7 @@
 //! SGF's syntax, with its punctuation in either width.
 
+use std::borrow::Cow;
+
 use sparring_rules::fold_width;
 
 use crate::{Cause, Error};
@@ -7,18 +9,15 @@ use crate::{Cause, Error};
 /// Longer than any property's name, even spelt out as FF[3] allows.
 const LONGEST_NAME: usize = 32;
 
-/// One value of a property: `AB[hh][ii]` is two of these.
-pub struct Property {
-    pub id: String,
-    pub value: String,
-    pub line: usize,
-}
-
-pub enum Token {
+pub enum Token<'a> {
     Open,
     Close,
-    /// A `;` and the properties after it.
-    Node(Vec<Property>),
+    /// A `;`.
+    Node,
+    /// One value of the property [`Scanner::id`], and its line. `AB[hh][ii]` is two of these.
+    Value(Cow<'a, str>, usize),
+    /// Text that is none of those.
+    Junk(Error),
 }
 
 /// Where the first game starts: `(;`, or `(GM[` from a writer that forgot the semicolon.
@@ -37,88 +36,132 @@ pub fn find_game(text: &str) -> Option<usize> {
     openings.find(|(at, opening)| starts_game(&text[at + opening.len()..])).map(|(at, _)| at)
 }
 
+#[derive(Clone)]
 pub struct Scanner<'a> {
     rest: &'a str,
+    /// The text from the last `(` on.
+    last_open: &'a str,
     pub line: usize,
+    /// The property being read, or nothing if no value may follow.
+    pub id: String,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { rest: text, line: 1 }
+        Self { rest: text, last_open: text, line: 1, id: String::new() }
     }
 
-    /// Skips any prose before a game, and says whether one follows.
-    pub fn skip_to_game(&mut self) -> Result<bool, Error> {
+    pub fn ahead(&self) -> &str {
+        self.rest
+    }
+
+    /// Puts back the `(` that was just read.
+    pub fn reopen(&mut self) {
+        self.rest = self.last_open;
+    }
+
+    /// Skips any prose before a game, or after the last.
+    pub fn skip_to_game(&mut self) -> Result<(), Error> {
         let (skipped, rest) = self.rest.split_at(find_game(self.rest).unwrap_or(self.rest.len()));
         // Moves outside a game, or a spare bracket, mean that a `)` closed one too soon.
         let spare = skipped.find(')').filter(|&at| !skipped[..at].contains('('));
         let stray = [";B[", ";W["].iter().filter_map(|node| skipped.find(node)).chain(spare).min();
         let is_preamble = self.line == 1 && stray == spare && !rest.is_empty();
         let stray = stray.filter(|_| !is_preamble);
-        self.line += skipped[..stray.unwrap_or(skipped.len())].matches('\n').count();
+        let line = self.line + skipped[..stray.unwrap_or(0)].matches('\n').count();
+        self.line += skipped.matches('\n').count();
         self.rest = rest;
-        match stray {
-            Some(at) => Err(Cause::unexpected(&skipped[at..]).on_line(self.line)),
-            None => Ok(!rest.is_empty()),
+        stray.map_or(Ok(()), |at| Err(Cause::unexpected(&skipped[at..]).on_line(line)))
+    }
+
+    /// Skips to the end of a game that is open.
+    pub fn skip_game(&mut self) {
+        let mut open = 1;
+        while open > 0 {
+            match self.token() {
+                Some(Token::Open) => open += 1,
+                Some(Token::Close) => open -= 1,
+                Some(_) => {}
+                None => break,
+            }
         }
     }
 
-    /// The next token of a game that is still open.
-    pub fn token(&mut self) -> Result<Token, Error> {
-        let next = self.peek().ok_or_else(|| Cause::CutShort.on_line(self.line))?;
-        if "();".contains(next) {
+    /// `None` at the end of the text. If that cuts a value short, `line` stays where it began.
+    pub fn token(&mut self) -> Option<Token<'a>> {
+        let next = self.peek()?;
+        let (start, line) = (self.rest, self.line);
+        if matches!(next, '(' | ')' | ';') {
             self.take();
+            self.id.clear();
+            return Some(match next {
+                '(' => {
+                    self.last_open = start;
+                    Token::Open
+                }
+                ')' => Token::Close,
+                _ => Token::Node,
+            });
         }
-        match next {
-            '(' => Ok(Token::Open),
-            ')' => Ok(Token::Close),
-            ';' | 'a'..='z' | 'A'..='Z' => self.properties().map(Token::Node),
-            _ => Err(Cause::unexpected(self.rest).on_line(self.line)),
+        if next != '[' {
+            self.name();
         }
-    }
-
-    fn properties(&mut self) -> Result<Vec<Property>, Error> {
-        let mut properties = Vec::new();
-        while self.peek().is_some_and(|c| c.is_ascii_alphabetic()) {
-            let (start, line) = (self.rest, self.line);
-            let id = self.name();
-            match self.peek() {
-                Some('[') => {}
-                Some(_) => return Err(Cause::unexpected(start).on_line(line)),
-                None => return Err(Cause::CutShort.on_line(line)),
-            }
-            while self.peek() == Some('[') {
-                let line = self.line;
-                let value = self.value().ok_or_else(|| Cause::CutShort.on_line(line))?;
-                properties.push(Property { id: id.clone(), value, line });
-            }
+        if self.peek()? != '[' || self.id.is_empty() {
+            self.skip_junk();
+            let junk = &start[..start.len() - self.rest.len()];
+            return Some(Token::Junk(Cause::unexpected(junk).on_line(line)));
         }
-        Ok(properties)
+        let line = self.line;
+        let value = self.value();
+        if value.is_none() {
+            self.line = line;
+        }
+        Some(Token::Value(value?, line))
     }
 
     /// `AB`, from `AB`, `ab` or the old `AddBlack`.
-    fn name(&mut self) -> String {
+    fn name(&mut self) {
         let letters = self.rest.chars().map(fold_width).take_while(char::is_ascii_alphabetic);
-        let mut name: String = letters.take(LONGEST_NAME).collect();
-        for _ in 0..name.len() {
+        self.id.clear();
+        self.id.extend(letters.take(LONGEST_NAME));
+        for _ in 0..self.id.len() {
             self.take();
         }
-        if name.len() > 2 && name.contains(|c: char| c.is_ascii_uppercase()) {
-            name.retain(|c| c.is_ascii_uppercase());
+        if self.id.len() > 2 && self.id.contains(|c: char| c.is_ascii_uppercase()) {
+            self.id.retain(|c| c.is_ascii_uppercase());
         }
-        name.to_ascii_uppercase()
+        self.id.make_ascii_uppercase();
     }
 
-    fn value(&mut self) -> Option<String> {
+    /// Skips what is no property, such as `5A[gh]`, with its values.
+    fn skip_junk(&mut self) {
+        self.id.clear();
+        let is_junk = |c: char| !c.is_whitespace() && !"();[".contains(fold_width(c));
+        // After a space there may be a sound property, which is not part of this.
+        if !self.rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
+            self.rest = self.rest.trim_start_matches(is_junk);
+        }
+        while self.rest.starts_with(['[', '［']) {
+            self.value();
+        }
+    }
+
+    fn value(&mut self) -> Option<Cow<'a, str>> {
         // Chinese text uses full-width brackets, so one closes only a value that one opened.
         let is_wide = self.take()? != '[';
-        let mut value = String::new();
+        let start = self.rest;
+        let mut unescaped: Option<String> = None;
         loop {
+            let so_far = &start[..start.len() - self.rest.len()];
             match self.take()? {
-                ']' => return Some(value),
-                '］' if is_wide => return Some(value),
-                '\\' => value.extend(Some(self.take()?).filter(|&c| c != '\n')),
-                other => value.push(other),
+                end if end == ']' || is_wide && end == '］' => {
+                    return Some(unescaped.map_or(so_far.into(), Cow::Owned));
+                }
+                '\\' => {
+                    let escaped = Some(self.take()?).filter(|&c| c != '\n');
+                    unescaped.get_or_insert_with(|| so_far.to_owned()).extend(escaped);
+                }
+                other => unescaped.iter_mut().for_each(|value| value.push(other)),
             }
         }
     }

@@ -4,15 +4,16 @@ use std::fmt::Write;
 
 use sparring_rules::Color;
 
-use super::{letters, rule};
-use crate::record::{Patch, Step};
+use super::{ASSUMED, RULE_NOTE, START, letters, rule};
+use crate::notes::Patch;
+use crate::record::Step;
 use crate::{NodeId, Record};
 
 pub fn write(record: &Record, text: &mut String) {
     for step in record.walk() {
         match step {
             Step::Enter(NodeId::ROOT) => {
-                write_header(record, text);
+                let _ = write!(text, "(;FF[4]GM[4]CA[UTF-8]SZ[{}]", record.variant().size());
                 write_node(record, NodeId::ROOT, text);
             }
             Step::Enter(node) => {
@@ -26,54 +27,72 @@ pub fn write(record: &Record, text: &mut String) {
     }
 }
 
-fn write_header(record: &Record, text: &mut String) {
-    let variant = record.variant();
-    let _ = write!(text, "(;FF[4]GM[4]CA[UTF-8]SZ[{}]", variant.size());
-    // Keep a name such as Soosyrv-8, which says more than the rule does.
-    let stated = record.values(NodeId::ROOT, "RU").next();
-    let name = variant.rule().to_string();
-    text.push_str("RU");
-    write_value(stated.filter(|name| rule(name) == Some(variant.rule())).unwrap_or(&name), text);
-}
-
 fn write_node(record: &Record, node: NodeId, text: &mut String) {
     let variant = record.variant();
-    if let Some(played) = record.move_at(node) {
-        text.push_str(initial(played.color));
-        write_value(&played.point.map(|point| letters(point, variant)).unwrap_or_default(), text);
+    let notes = record.notes(node);
+    let mut out = NodeWriter { text, previous: "" };
+    if node == NodeId::ROOT {
+        write_rule(record, &mut out);
     }
-    let Some(notes) = record.notes.get(&node) else { return };
-
-    let setup = notes.setup.iter().map(|&Patch { corners: [from, to], stone }| {
-        let id = stone.map_or("AE", |color| if color == Color::Black { "AB" } else { "AW" });
-        let far_corner =
-            if from == to { String::new() } else { format!(":{}", letters(to, variant)) };
-        (id, letters(from, variant) + &far_corner)
-    });
-    let turn = notes.turn.map(|color| ("PL", initial(color).to_owned()));
-    let mut others: Vec<_> = notes.properties.iter().filter(|(id, _)| id != "RU").collect();
-    // A property may stand only once in a node, with all of its values.
-    others.sort_by_key(|(id, _)| id);
-    let others = others.into_iter().map(|(id, value)| (id.as_str(), value.clone()));
-
-    let mut previous = "";
-    for (id, value) in setup.chain(turn).chain(others) {
-        if id != std::mem::replace(&mut previous, id) {
-            text.push_str(id);
+    if let Some(played) = record.move_at(node) {
+        let point = played.point.map(|point| letters(point, variant));
+        out.add(initial(played.color), &point.unwrap_or_default());
+    }
+    if let Some(set_up) = &notes.set_up {
+        for &Patch { corners: [from, to], stone } in &set_up.patches {
+            let id = stone.map_or("AE", |color| if color == Color::Black { "AB" } else { "AW" });
+            let far_corner =
+                if from == to { String::new() } else { format!(":{}", letters(to, variant)) };
+            out.add(id, &(letters(from, variant) + &far_corner));
         }
-        write_value(&value, text);
+        set_up.turn.into_iter().for_each(|color| out.add("PL", initial(color)));
+    }
+    for (id, value) in notes.properties.iter() {
+        if (node, id) != (NodeId::ROOT, "RU") {
+            out.add(id, value);
+        }
+    }
+    if record.start == Some(node) {
+        out.add(START.0, START.1);
+    }
+    if out.previous.is_empty() {
+        // A reader skips a node with no property at all.
+        out.add("C", "");
     }
 }
 
-fn write_value(value: &str, text: &mut String) {
-    text.push('[');
-    for character in value.chars() {
-        if matches!(character, ']' | '\\') {
-            text.push('\\');
-        }
-        text.push(character);
+fn write_rule(record: &Record, out: &mut NodeWriter) {
+    let own_name = record.variant().rule().to_string();
+    let name = record.rule_name().unwrap_or(&own_name);
+    out.add("RU", name);
+    if rule(name).is_none() {
+        out.add(RULE_NOTE, &own_name);
     }
-    text.push(']');
+    if record.rule_is_assumed() {
+        out.add(RULE_NOTE, ASSUMED);
+    }
+}
+
+struct NodeWriter<'a> {
+    text: &'a mut String,
+    previous: &'a str,
+}
+
+impl<'a> NodeWriter<'a> {
+    /// A property stands only once in a node, with all of its values.
+    fn add(&mut self, id: &'a str, value: &str) {
+        if id != std::mem::replace(&mut self.previous, id) {
+            self.text.push_str(id);
+        }
+        self.text.push('[');
+        for character in value.chars() {
+            if matches!(character, ']' | '\\') {
+                self.text.push('\\');
+            }
+            self.text.push(character);
+        }
+        self.text.push(']');
+    }
 }
 
 fn initial(color: Color) -> &'static str {

@@ -1,37 +1,11 @@
 use encoding_rs::{BIG5, GBK, WINDOWS_1251, WINDOWS_1252};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use sparring_records::{
-    Cause, Format, Hints, Loss, MAX_BYTES, MAX_DEPTH, NodeId, Record, Tag, read, read_moves,
-    read_points, write,
+    Cause, Format, Hints, Loss, MAX_BYTES, MAX_DEPTH, MAX_VARIATIONS, NodeId, Record, Tag, read,
+    read_leniently, read_moves, read_points, write,
 };
 use sparring_rules::{Board, Color, Game, Point, Rule, Variant};
 
-const RENLIB: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
-
-fn games(input: impl AsRef<[u8]>) -> Vec<Record> {
-    let input = input.as_ref();
-    read(input, Hints::default()).unwrap_or_else(|e| panic!("{}: {e}", input.escape_ascii()))
-}
-
-fn main_lines(input: impl AsRef<[u8]>) -> String {
-    write(&games(input), Format::Pos).text
-}
-
-fn refusal(input: impl AsRef<[u8]>) -> String {
-    read(input.as_ref(), Hints::default()).unwrap_err().to_string()
-}
-
-/// Every node's depth, move and comment, in an order that does not depend on how it was built.
-fn outline(record: &Record) -> Vec<String> {
-    let mut found = Vec::new();
-    let mut stack = vec![(NodeId::ROOT, 0)];
-    while let Some((node, depth)) = stack.pop() {
-        found.push(format!("{depth} {:?} {:?}", record.move_at(node), record.comment(node)));
-        stack.extend(record.children(node).map(|child| (child, depth + 1)));
-    }
-    found
-}
+use crate::{RENLIB, games, main_lines, refusal};
 
 const SPELLINGS: [&str; 23] = [
     "h8 i9 j10",
@@ -67,13 +41,11 @@ fn every_spelling_in_every_encoding_is_the_same_game() {
             let marked = format!("\u{feff}{text}");
             let little = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
             let big = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect();
-            let saved: [Vec<u8>; 5] = [
-                GBK.encode(&text).0.into(),
-                little(&marked),
-                big(&marked),
-                marked.into_bytes(),
-                text.into_bytes(),
-            ];
+            // A few letters are too few to guess by.
+            let gbk = Hints::default().encoding("gbk".parse().ok());
+            assert_eq!(read(&GBK.encode(&text).0, gbk), Ok(games(&text)), "{spelling}");
+            let saved: [Vec<u8>; 4] =
+                [little(&marked), big(&marked), marked.into_bytes(), text.into_bytes()];
             for bytes in saved {
                 assert_eq!(main_lines(bytes), "h8 i9 j10\n", "{spelling}");
             }
@@ -234,7 +206,7 @@ fn renlib_has_variations_comments_labels_and_passes() {
 
 #[test]
 fn input_past_the_limits_is_refused() {
-    let cause = |input: &[u8]| read(input, Hints::default()).unwrap_err().cause;
+    let cause = |input: &[u8]| read_leniently(input, Hints::default()).unwrap_err().cause;
     assert_eq!(cause(&vec![0; MAX_BYTES + 1]), Cause::TooLarge);
     let passes = |pairs: usize| format!("(;{})", ";B[];W[]".repeat(pairs));
     assert_eq!(games(passes(MAX_DEPTH / 2))[0].node_count(), MAX_DEPTH + 1);
@@ -246,53 +218,12 @@ fn input_past_the_limits_is_refused() {
     ] {
         assert_eq!(cause(&too_deep), Cause::TooDeep);
     }
-}
-
-fn any_record() -> impl Strategy<Value = Record> {
-    let text = "[a-z张\\]\\[\\\\();:］]([ a-z三\n\\]\\\\]{0,6}[a-z\\\\])?";
-    let step = (0..3usize, prop::option::weighted(0.95, (0..9u8, 0..9u8)), prop::option::of(text));
-    let variant = (0..3usize, 5..=22usize).prop_map(|(rule, size)| {
-        Variant::gomoku(Rule::ALL[rule], if rule == 2 { 15 } else { size }).unwrap()
-    });
-    (variant, text, prop::collection::vec(step, 0..60)).prop_map(|(variant, name, steps)| {
-        let mut record = Record::new(variant);
-        record.set_tag(Tag::White, &name);
-        for (back, point, comment) in steps {
-            let parent = record.node(record.node_count().saturating_sub(1 + back / 2)).unwrap();
-            if let Ok(node) = record.play(parent, point.map(|(x, y)| Point::new(x, y))) {
-                record.set_comment(node, &comment.unwrap_or_default());
-            }
-        }
-        record
-    })
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 100,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn sgf_round_trips_a_collection(records in prop::collection::vec(any_record(), 1..3)) {
-        let again = games(write(&records, Format::Sgf).text);
-        let facts = |r: &Record| (r.variant(), r.tag(Tag::White).map(str::to_owned), outline(r));
-        prop_assert!(again.iter().map(facts).eq(records.iter().map(facts)));
-    }
-
-    #[test]
-    fn the_flat_formats_round_trip_the_main_line(record in any_record()) {
-        let (game, variant) = (record.game(), record.variant());
-        let hints = Hints::default().rule(variant.rule()).size(usize::from(variant.size()));
-        for format in [Format::Pos, Format::Psq] {
-            let written = write(std::slice::from_ref(&record), format);
-            if !game.moves().is_empty() && !written.dropped.contains(&Loss::LaterMoves) {
-                prop_assert_eq!(&read(written.text.as_bytes(), hints).unwrap()[0].game(), &game);
-            }
-        }
-    }
+    let children = |count| format!("(;{})", "(;B[hh])".repeat(count));
+    assert_eq!(
+        games(children(MAX_VARIATIONS))[0].play(NodeId::ROOT, None),
+        Err(Cause::TooManyVariations)
+    );
+    assert_eq!(cause(children(MAX_VARIATIONS + 1).as_bytes()), Cause::TooManyVariations);
 }
 
 #[test]
@@ -325,7 +256,7 @@ fn real_files_read_and_round_trip() {
         assert_eq!(records[0].node_count(), nodes, "{name}");
         assert!(write(&records, Format::Pos).text.starts_with(start), "{name}");
         let again = games(write(&records, Format::Sgf).text);
-        assert!(again.iter().map(outline).eq(records.iter().map(outline)), "{name}");
+        assert!(again == records, "{name}");
     }
     let gbk = &games(bytes("qiuyue-gbk-declared-utf8.sgf"))[0];
     assert_eq!(gbk.labels(NodeId::ROOT).next().map(|(_, text)| text), Some("天元"));

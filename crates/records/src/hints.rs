@@ -1,0 +1,35 @@
+use sparring_rules::Rule;
+
+use crate::Encoding;
+
+/// What the caller knows of a record and the record may not say.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Hints {
+    pub(crate) rule: Option<Rule>,
+    pub(crate) default_rule: Option<Rule>,
+    pub(crate) size: Option<usize>,
+    pub(crate) encoding: Option<Encoding>,
+}
+
+impl Hints {
+    /// Overrides the record's rule.
+    pub fn rule(self, rule: impl Into<Option<Rule>>) -> Self {
+        Self { rule: rule.into(), ..self }
+    }
+
+    /// The rule to assume of a record that names none, freestyle unless given. Standard is assumed
+    /// instead if play goes on after an overline, and renju of a RenLib library.
+    pub fn default_rule(self, rule: impl Into<Option<Rule>>) -> Self {
+        Self { default_rule: rule.into(), ..self }
+    }
+
+    /// The size of a record that states none, 15 unless given. Size 3 is tic-tac-toe.
+    pub fn size(self, size: impl Into<Option<usize>>) -> Self {
+        Self { size: size.into(), ..self }
+    }
+
+    /// The encoding of the text, which is otherwise guessed. A byte-order mark overrides it.
+    pub fn encoding(self, encoding: impl Into<Option<Encoding>>) -> Self {
+        Self { encoding: encoding.into(), ..self }
+    }
+}
