@@ -3,7 +3,7 @@
 use std::iter::successors;
 use std::num::NonZeroU32;
 
-use sparring_rules::{Color, Game, Move, Point, Variant};
+use sparring_rules::{Color, Game, Move, NamedOpening, Point, Variant};
 
 use crate::edit::Change;
 use crate::notes::{Notes, Patch, SetUp};
@@ -149,6 +149,12 @@ impl Record {
     /// The game at the end of the main line.
     pub fn game(&self) -> Game {
         self.game_at(self.main_line().last().unwrap_or(NodeId::ROOT))
+    }
+
+    /// The renju opening that the main line starts with, in any orientation.
+    pub fn opening(&self) -> Option<NamedOpening> {
+        let third = self.main_line().filter(|&node| self.move_at(node).is_some()).nth(2)?;
+        NamedOpening::of_game(&self.game_at(third))
     }
 
     /// Adds a child unchecked: a reader has the whole tree replayed once it is built.

@@ -17,6 +17,7 @@
 mod board;
 mod error;
 mod game;
+mod named_opening;
 mod point;
 mod renju;
 mod text;
@@ -26,6 +27,7 @@ mod variant;
 pub use board::{Board, Color};
 pub use error::Error;
 pub use game::{Game, Move, Outcome};
+pub use named_opening::NamedOpening;
 pub use point::{Direction, Point};
 pub use renju::Foul;
 pub use text::fold_width;

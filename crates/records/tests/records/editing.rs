@@ -104,3 +104,13 @@ fn control_characters_stay_text() {
     let raw = game("Piskvorky 15x15, 0:0, 0\n8,8,0\n\x1b[2J\nBo\n-1");
     assert_eq!(raw.tag(Tag::Black), Some("␛[2J"));
 }
+
+#[test]
+fn the_main_line_names_the_opening() {
+    let code = |text| game(text).opening().map(|opening| opening.to_string());
+    assert_eq!(code("(;B[hh];C[note];W[hi](;B[gi];W[aa])(;B[hj]))").as_deref(), Some("D4"));
+    assert_eq!(
+        [code("h8 h9"), code("h8 pass h9"), code("(;SZ[20];B[hm];W[hl];B[il])")],
+        [None, None, None]
+    );
+}
