@@ -1,13 +1,12 @@
 //! The ways to give a position: a record, a list of moves, or stones set up by hand.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, anyhow, bail, ensure};
-use sparring_records::{Cause, Hints, MAX_BYTES, Record};
+use sparring_records::{Cause, Hints, Part, Record, Report};
 use sparring_rules::{Board, Color, Game, Rule, Variant};
 
+use super::record_file;
 use crate::messages::{Explain, tr};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -46,6 +45,18 @@ pub struct Rules {
     /// The board's side, from 5 to 22, where no record states it [default: 15]
     #[arg(long, value_name = "N")]
     size: Option<usize>,
+
+    #[command(flatten)]
+    file_options: record_file::Options,
+}
+
+/// What a command wants of a record's main line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    /// As many of its moves as are sound.
+    Moves,
+    /// The position at its end, so that a line cut short would answer another question.
+    End,
 }
 
 impl Rules {
@@ -53,28 +64,46 @@ impl Rules {
         variant(self.game == BoardGame::Tictactoe, self.rule, self.size)
     }
 
-    /// Every game in the record at `path`, or on standard input for `-`.
-    pub fn read(&self, path: &Path) -> anyhow::Result<Vec<Record>> {
+    /// Gives `take` each game at `path`, or on standard input for `-`, with its number.
+    pub fn read(&self, path: &Path, take: impl FnMut(usize, Record)) -> anyhow::Result<Report> {
         let hints = Hints::default().rule(self.rule).size(usize::from(self.variant()?.size()));
-        let records = read_bytes(path).and_then(|bytes| {
-            sparring_records::read(&bytes, hints).map_err(|error| anyhow!(error.explain()))
-        });
-        records.with_context(|| name(path))
+        self.file_options.read(path, hints, take)
     }
 
     /// The game at the end of the main line of one record at `path`, the first unless `number` says.
-    pub fn read_game(&self, path: &Path, number: Option<u32>) -> anyhow::Result<Game> {
-        let records = self.read(path)?;
-        let (file, count) = (name(path), records.len());
-        let record = records.get(number.unwrap_or(1) as usize - 1);
-        let record = record.with_context(|| tr!("no-such-game", file = &file, count = count))?;
+    pub fn read_game(&self, path: &Path, number: Option<u32>, need: Need) -> anyhow::Result<Game> {
+        let wanted = number.unwrap_or(1) as usize;
+        let (mut chosen, mut count) = (None, 0);
+        let report = self.read(path, |number, record| {
+            count = number;
+            if number == wanted {
+                chosen = Some(record);
+            }
+        })?;
+        let file = record_file::name(path);
+        let spoils = |part| match part {
+            Part::MainLine | Part::Stone => need == Need::End,
+            _ => part == Part::Game,
+        };
+        let mut own = report.omissions.iter().filter(|left| left.error.game.unwrap_or(1) == wanted);
+        if let Some(omission) = own.find(|omission| spoils(omission.part)) {
+            return Err(anyhow!(omission.error.explain()).context(file));
+        }
+        let record = chosen.with_context(|| tr!("no-such-game", file = &file, count = count))?;
         if self.game == BoardGame::Tictactoe && !record.variant().is_tic_tac_toe() {
             bail!(tr!("not-tictactoe", file = file));
         }
         if count > 1 && number.is_none() {
             super::note(&tr!("first-of-collection", file = file, count = count));
         }
-        Ok(record.game())
+        record_file::note_omissions(path, &report);
+        let game = record.game();
+        // A finished game may yet be refused, and a refusal is one line.
+        let is_judged = need == Need::Moves || game.outcome().is_none();
+        if let Some(assumption) = record_file::assumption(&record).filter(|_| is_judged) {
+            record_file::note(path, assumption);
+        }
+        Ok(game)
     }
 }
 
@@ -124,7 +153,7 @@ pub struct Position {
 impl Position {
     pub fn game(&self) -> anyhow::Result<Game> {
         if let Some(path) = &self.file {
-            return self.rules.read_game(path, self.number);
+            return self.rules.read_game(path, self.number, Need::End);
         }
         let variant = self.rules.variant()?;
         if let Some(moves) = &self.moves {
@@ -150,22 +179,4 @@ fn set_up(board: &mut Board, list: &str, color: Color) -> Result<usize, Cause> {
     let points = sparring_records::read_points(list)?;
     points.iter().try_for_each(|&point| board.place(point, color))?;
     Ok(points.len())
-}
-
-/// Reads one byte past the limit at most, which is enough for the reader to refuse it.
-fn read_bytes(path: &Path) -> anyhow::Result<Vec<u8>> {
-    let input: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        let file = File::open(path)?;
-        ensure!(file.metadata()?.len() <= MAX_BYTES as u64, Cause::TooLarge.explain());
-        Box::new(file)
-    };
-    let mut bytes = Vec::new();
-    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-fn name(path: &Path) -> String {
-    if path == Path::new("-") { tr!("standard-input") } else { path.display().to_string() }
 }

@@ -8,7 +8,7 @@ use sparring_coach::{Reason, Review, ReviewedMove, Verdict, review, review_with}
 use sparring_rules::{Game, Point};
 
 use super::options::Search;
-use super::position::Rules;
+use super::position::{Need, Rules};
 use crate::messages::{Explain, points, side, tr};
 
 /// A review is bounded by nodes, so that it is the same everywhere. This is a laptop's pace.
@@ -57,7 +57,7 @@ struct Entry {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let game = args.rules.read_game(&args.file, args.number)?;
+    let game = args.rules.read_game(&args.file, args.number, Need::Moves)?;
     let bar = ProgressBar::new(game.moves().len() as u64);
     let progress = &mut |done, _total| bar.set_position(done as u64);
     let in_time = args.search.time_ms.map(|ms| ms.max(1) * NODES_PER_MS);

@@ -1,6 +1,8 @@
 //! The libraries' errors and notices, in the user's language.
 
-use sparring_records::{Cause, Loss, MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+use sparring_records::{
+    Cause, Loss, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES, MAX_VARIATIONS, Omission, Part,
+};
 use sparring_rules::{Color, Error, Foul, Point};
 
 use super::tr;
@@ -71,6 +73,10 @@ impl Explain for Cause {
             Self::TooLarge => tr!("record-too-large", limit = MAX_BYTES >> 20),
             Self::TooDeep => tr!("record-too-deep", limit = MAX_DEPTH),
             Self::TooManyGames => tr!("record-too-many", limit = MAX_GAMES),
+            Self::TooManyNodes => tr!("record-too-many-moves", limit = MAX_NODES),
+            Self::TooManyVariations => tr!("record-too-many-variations", limit = MAX_VARIATIONS),
+            Self::Unsupported(format) => tr!("record-unsupported", format = *format),
+            Self::Undecodable(name) => tr!("record-undecodable", encoding = name.to_string()),
             Self::CutShort => tr!("record-cut-short"),
             Self::Unexpected(text) => tr!("record-unexpected", text = text),
             Self::BadSize(text) => tr!("record-bad-size", text = text),
@@ -79,6 +85,21 @@ impl Explain for Cause {
             Self::Rules(error) => error.explain(),
             other => other.to_string(),
         }
+    }
+}
+
+impl Explain for Omission {
+    fn explain(&self) -> String {
+        let id = match self.part {
+            Part::Game => "omitted-game",
+            Part::MainLine => "omitted-main-line",
+            Part::Variation => "omitted-variation",
+            Part::Stone => "omitted-stone",
+            Part::Rest => "omitted-rest",
+            _ if matches!(self.error.cause, Cause::Undecodable(_)) => "omitted-letters",
+            _ => "omitted-detail",
+        };
+        tr!(id, fault = self.error.explain())
     }
 }
 
@@ -94,6 +115,9 @@ impl Explain for Loss {
             Self::Details => "loss-details",
             Self::Size => "loss-size",
             Self::Rule => "loss-rule",
+            Self::OtherSizes => "loss-other-sizes",
+            Self::Tags => "loss-tags",
+            Self::Letters => "loss-letters",
             other => return other.to_string(),
         })
     }

@@ -1,10 +1,9 @@
 use std::collections::BTreeSet;
-use std::fs;
 use std::process::{Command, Stdio};
 
 use serde_json::json;
 
-use crate::{json, run, sparring, stdout};
+use crate::{json, run, stdout};
 
 const FIVE: &str = "h8_a1_i8_a2_j8_a3_k8_a4_l8";
 const OVERLINE: &str = "e8_a1_f8_a3_g8_a5_i8_a7_j8_a9_h8";
@@ -119,32 +118,19 @@ fn bad_input_gets_one_line_that_names_the_cause_and_the_place() {
         ("move --moves h8 --threads 0", "", "--threads"),
         ("analyze --colour", "", "'--colour'"),
         ("convert missing.sgf --to pos", "", "missing.sgf: "),
-        ("convert - --to pos", "(;B[hh]\n;W[hh])", "standard input: line 2, move 2: h8"),
+        ("convert - --to pos --strict", "(;B[hh]\n;W[hh])", "standard input: line 2, move 2: h8"),
+        ("move -", "(;B[hh]\n;W[hh])", "standard input: line 2, move 2: h8"),
+        ("review -", "(;SZ[99])(;B[hh])", "line 1: board size 99"),
+        ("convert - --to pos", "%PDF-1.4", "its format is PDF"),
+        ("convert - --to pos --encoding klingon", "h8", "is not an encoding"),
+        ("convert - --to sgf --to-encoding gbk", "h8", "only for --to lib"),
+        ("convert - --to lib --size 20", "h8", "only games on a 15x15 board"),
     ] {
         let output = run(args, input);
         let said = String::from_utf8(output.stderr).unwrap();
         assert!(said.contains(message) && said.lines().count() == 1, "{args}: {said}");
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{args}");
     }
-}
-
-#[test]
-fn convert_says_what_it_drops_apart_from_its_output() {
-    let output = run("convert - --to pos", "(;B[hh]C[good](;W[ig])(;W[aa]))(;B[aa])");
-    assert_eq!(output.stdout, b"h8 i9\na15\n");
-    assert!(String::from_utf8(output.stderr).unwrap().ends_with(": variations, comments\n"));
-}
-
-#[test]
-fn a_failed_conversion_leaves_the_old_file() {
-    let folder = tempfile::tempdir().unwrap();
-    let convert = |input| {
-        sparring("convert - --to pos -o out").current_dir(folder.path()).write_stdin(input).assert()
-    };
-    convert("H8I9").success().stdout("");
-    convert("h8 h8").code(2);
-    assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "h8 i9\n");
-    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod commands;
 mod protocol;
+mod records;
 mod rps_bot;
 mod terminal;
 

@@ -1,19 +1,21 @@
 //! Feeds one parser damaged records until the time is up or a property fails.
 //!
-//! `cargo run -p sparring-records --example fuzz -- pos|psq|sgf|lib SECONDS SEED [SAMPLE...]`
+//! `cargo run -p sparring-records --example fuzz -- PARSER SECONDS SEED [SAMPLE...]`
 
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use sparring_records::{Format, Hints, read, write};
+use sparring_records::{
+    Encoding, Format, Hints, PositionIndex, read, read_leniently, write, write_renlib,
+};
 use sparring_rules::Rule;
 
 /// A well-formed record, and pieces of its syntax to scatter through it.
 fn grammar(parser: &str) -> Option<(&'static [u8], &'static [u8])> {
     Some(match parser {
         "pos" => (
-            "Title\n1. h8 i9\n2. J10,ｇ７ pass\nh8a1i8a2j8a3k8a4l8 1-0\n6,-1, -1,-2\n".as_bytes(),
-            b"h8~o15~pass~\n~\r\n~ 2. ~99999999999999999999~#~-128,~\xff\xfe~\xcc\xec",
+            "Title\n1. h8 i9\n2. J10,ｇ７ pass\nh8a1i8a2j8a3k8a4l8 1-0\n6,-1, -1,-2\ngomocalc.com/#/h8i9".as_bytes(),
+            b"h8~o15~pass~\n~\r\n~ 2. ~99999999999999999999~#~-128,~gomocalc.com~?~\xff\xfe~\xcc\xec",
         ),
         "psq" => (
             b"Piskvorky 15x15, 11:11, 1\r\n8,8,0\r\n9,7,15\r\n1,15\r\nann\r\nbo\r\n-1\r\n1,Free",
@@ -21,11 +23,25 @@ fn grammar(parser: &str) -> Option<(&'static [u8], &'static [u8])> {
         ),
         "sgf" => (
             b"(;GM[4]SZ[15]RU[renju]PB[a\\]]AB[aa:bc]AW[oo];W[hh]C[x](;B[ig]W[])(;AE[aa]PL[W];W[tt]))",
-            b"(~)~;~[~]~\\~B[hi]~;W[gg]~AB[aa:ae]~PL[B]~SZ[3]~SZ[22]~CA[gbk]~C[\xb1]]~LB[hh:a]~(;)",
+            b"(~)~;~[~]~\\~B[hi]~;W[gg]~AB[aa:ae]~PL[B]~SZ[3]~SZ[22]~CA[gbk]~C[\xb1]]~LB[hh:a]~(;)~XS[start]~XR[assumed]~PB[b]~C[]~(;GM[4]~TR[aa:cc]",
         ),
         "lib" => (
             b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff\0\0x\x08hi\0\0i\x81\0\x01A\0\0@Z@",
-            b"x\0~y\x80~z@~\0\0~g\x0a\xcc\xec\0\0~w\xc3\0\x01b\0",
+            b"x\0~y\x80~z@~\0\0~g\x0a\xcc\xec\0\0~w\xc3\0\x01b\0~v\x34o\xeb",
+        ),
+        "rif" => (
+            br#"<database><rule id="1" name="RIF" category="1"/><player id="1" name="A&amp;" native_name="b"/>
+<tournament id="1" name="T" rule="1"/><games><game tournament="1" black="1" bresult="0.5" alt="j10">
+<move>h8 a1 i8 a3 g9 a5 g10 a7 g8</move><info>x</info></game><game rule="2"/></games></database>"#,
+            b"<~>~/>~\"~&~&#27;~&#x0;~<game>~</game>~<move>~ h9~<![CDATA[~]]>~<!--~<!DOCTYPE a [~\xcc\xec",
+        ),
+        "playok" => (
+            b"[Black \"a\"]\n[Result \"1-0\"]\n[GameType \"61,15\"]\n\n1. h8 a1 2. i8 white\n3. -- a3 1-0\n1. b2 *",
+            b"[~]~\"~\n~[White \"b\"]~ -- ~ black~ 4. j8~ 0-1~,3~,22~\xe2\x80\x9c~\xef\xbc\xbd~ pass",
+        ),
+        "yixin" => (
+            b"15\r\n15\r\n4\r\n7 7\r\n6 8\r\n5 9\r\n5 7\r\n",
+            b"\n~3\n3\n1\n~0 0\n~-1~2147483647~-2147483648~ ~22~\xf0~\xe0~\x02pq",
         ),
         _ => return None,
     })
@@ -44,27 +60,31 @@ fn mutate(input: &mut Vec<u8>, pieces: &[&[u8]], rng: &mut Rng) {
     input.splice(range, new);
 }
 
-/// Whatever is read can be played through and written, and survives a trip through SGF.
+/// Whatever is read can be played through, indexed and written, and comes back equal from SGF.
 fn check(input: &[u8], hints: Hints) -> bool {
-    let Ok(records) = read(input, hints) else { return false };
+    let strict = read(input, hints);
+    let Ok((records, report)) = read_leniently(input, hints) else { return false };
+    assert!(report.omission_count > 0 || strict.is_ok_and(|strict| strict == records));
     let sgf = write(&records, Format::Sgf).text;
-    let again = read(sgf.as_bytes(), Hints::default()).expect("our own SGF reads");
-    assert_eq!(write(&again, Format::Sgf).text, sgf);
-    assert!(records.iter().zip(&again).all(|(one, other)| one.game() == other.game()));
-    assert_eq!(write(&again, Format::Pos).text, write(&records, Format::Pos).text);
+    assert!(read(sgf.as_bytes(), Hints::default()).expect("our own SGF reads") == records);
+    let known = PositionIndex::new(&records[0]).look_up(&records[0], &records[0].game());
+    assert!(!known.nodes.is_empty());
+    let library = write_renlib(&records, Encoding::UTF_8).bytes;
+    read_leniently(&library, Hints::default()).expect("our own library reads");
     let psq = write(&records, Format::Psq).text;
     let _ = read(psq.as_bytes(), hints);
     true
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    const USAGE: &str = "usage: fuzz pos|psq|sgf|lib SECONDS SEED [SAMPLE...]";
+    const USAGE: &str = "usage: fuzz pos|psq|sgf|lib|rif|playok|yixin SECONDS SEED [SAMPLE...]";
     let args: Vec<String> = std::env::args().skip(1).collect();
     let [parser, seconds, seed, samples @ ..] = &args[..] else { return Err(USAGE.into()) };
     let (sample, pieces) = grammar(parser).ok_or(USAGE)?;
     let pieces: Vec<&[u8]> = pieces.split(|&byte| byte == b'~').collect();
     let mut corpus = samples.iter().map(std::fs::read).collect::<Result<Vec<_>, _>>()?;
     corpus.push(sample.to_vec());
+    corpus.extend((parser == "yixin").then(|| b"\x05pqoar".to_vec()));
     let given = corpus.len();
     let mut rng = Rng::with_seed(seed.parse()?);
     let end = Instant::now() + Duration::from_secs(seconds.parse()?);

@@ -11,6 +11,8 @@ use crate::{
 pub enum Mode {
     Strict,
     Lenient,
+    /// Strict, but the moves are not replayed.
+    Trusted,
 }
 
 /// What a record says of its rule.
@@ -46,7 +48,7 @@ impl Draft {
 
     /// Notes a part of the game that is left out, or fails if that is not allowed.
     pub fn omit(&mut self, part: Part, error: Error) -> Result<(), Error> {
-        if self.mode == Mode::Strict || error.cause.is_limit() {
+        if self.mode != Mode::Lenient || error.cause.is_limit() {
             return Err(error);
         }
         let is_main_line = |omission: &Omission| omission.part == Part::MainLine;
@@ -79,7 +81,7 @@ impl Draft {
         let others = others.iter().filter(|&&other| other != rule).flat_map(|&rule| variant(rule));
         let legal = std::iter::once(first).chain(others).find(|&variant| {
             self.record.variant = variant;
-            replay::faults(&self.record).next().is_none()
+            self.mode == Mode::Trusted || replay::faults(&self.record).next().is_none()
         });
         let chosen = legal.unwrap_or(first);
         self.record.assign_rule(chosen, (is_assumed || chosen != first) && size != 3);
@@ -166,7 +168,7 @@ impl<'a> Collection<'a> {
 
     /// Notes a part of the input that is left out, or fails if that is not allowed.
     pub fn omit(&mut self, part: Part, error: Error) -> Result<(), Error> {
-        if self.mode == Mode::Strict || error.cause.is_limit() {
+        if self.mode != Mode::Lenient || error.cause.is_limit() {
             return Err(error);
         }
         self.report.add(Omission { part, error });

@@ -9,7 +9,7 @@ use encoding_rs::{UTF_16BE, UTF_16LE};
 use crate::Cause;
 
 /// How much of a file the guess rests on. The detector is far slower than the parsers.
-pub const SAMPLE: usize = 256 << 10;
+const SAMPLE: usize = 256 << 10;
 
 /// An encoding of text. It parses from any name that browsers know: `gbk`, `Big5`, `shift_jis`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,9 +19,11 @@ impl Encoding {
     /// What [`write()`](crate::write()) gives.
     pub const UTF_8: Self = Self(&encoding_rs::UTF_8_INIT);
 
-    /// The encoding of a text file.
-    pub(crate) fn of_file(bytes: &[u8]) -> Self {
-        unmarked_utf16(bytes).unwrap_or_else(|| Self::guess(bytes, declared_region(bytes)))
+    /// The encoding of a text file: that of its byte-order mark, or the one `named`, or a guess.
+    pub(crate) fn of_file(bytes: &[u8], named: Option<Self>) -> Self {
+        let marked = encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| Self(encoding));
+        let known = marked.or(named).or_else(|| unmarked_utf16(bytes));
+        known.unwrap_or_else(|| Self::guess(bytes, declared_region(bytes)))
     }
 
     pub(crate) fn guess(bytes: &[u8], region: Option<&[u8]>) -> Self {

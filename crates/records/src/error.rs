@@ -26,7 +26,9 @@ pub enum Cause {
     #[error("there is no game in it")]
     Empty,
     /// It is in no format that is known here.
-    #[error("it is not a position string, or a Piskvork, SGF or RenLib record")]
+    #[error(
+        "it is not a position string, or an SGF, RenLib, Piskvork, RenjuNet, PlayOK or Yixin-Board record"
+    )]
     UnknownFormat,
     /// It is past [`MAX_BYTES`].
     #[error("it is larger than the limit of {} MB", MAX_BYTES >> 20)]
@@ -67,6 +69,9 @@ pub enum Cause {
     /// Some bytes are no text in this encoding, and were read as `\u{fffd}`.
     #[error("some text is not {0}")]
     Undecodable(Encoding),
+    /// It is in this format, which is not read. The name needs no translation: `ZIP`.
+    #[error("its format is {0}, which Sparring does not read")]
+    Unsupported(&'static str),
 }
 
 impl Cause {

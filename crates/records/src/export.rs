@@ -7,7 +7,7 @@ use sparring_rules::{Color, Point, Rule};
 
 use crate::{Record, Tag, pos, psq, sgf};
 
-/// A format that can be written.
+/// A text format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {
@@ -41,6 +41,12 @@ pub enum Loss {
     Size,
     /// The rule.
     Rule,
+    /// Games on a board other than 15x15.
+    OtherSizes,
+    /// Shapes on the board, the date, the result and the like, but not labels.
+    Tags,
+    /// Letters that the encoding lacks. Each is written as its number: `&#33457;`.
+    Letters,
 }
 
 impl fmt::Display for Loss {
@@ -55,6 +61,9 @@ impl fmt::Display for Loss {
             Self::Details => "labels and game details",
             Self::Size => "the board size",
             Self::Rule => "the rule",
+            Self::OtherSizes => "games on a board other than 15x15",
+            Self::Tags => "marks and game details",
+            Self::Letters => "letters that the encoding lacks",
         })
     }
 }
@@ -96,7 +105,8 @@ fn flatten(record: &Record, format: Format, dropped: &mut BTreeSet<Loss>) -> Vec
     dropped.extend(
         record.main_line().any(|node| record.has_siblings(node)).then_some(Loss::Variations),
     );
-    dropped.extend((variant.rule() != Rule::Freestyle).then_some(Loss::Rule));
+    let has_own_rule = variant.rule() != Rule::Freestyle && !record.rule_is_assumed();
+    dropped.extend(has_own_rule.then_some(Loss::Rule));
     dropped.extend((is_pos && variant.size() != 15).then_some(Loss::Size));
     dropped.extend(record.start().map(|_| Loss::Details));
     for notes in record.nodes().map(|node| record.notes(node)) {

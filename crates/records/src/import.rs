@@ -2,13 +2,24 @@
 
 use crate::draft::{Collection, Mode, Sink};
 use crate::{
-    Cause, Encoding, Error, Hints, MAX_BYTES, MAX_NODES, Record, Report, pos, psq, renlib, sgf,
+    Cause, Encoding, Error, Hints, MAX_BYTES, MAX_NODES, Part, Record, Report, foreign, gzip,
+    playok, pos, psq, renlib, rif, sgf, yixin,
 };
+
+/// How much of a gzipped file is unpacked to tell its format and its encoding.
+const GZIP_HEAD: usize = 4 << 20;
 
 /// Reads every game in `bytes`, whatever their format and encoding. There is at least one.
 /// Anything wrong refuses the whole input, where [`read_leniently`] would go on.
 pub fn read(bytes: &[u8], hints: Hints) -> Result<Vec<Record>, Error> {
     collect(bytes, hints, Mode::Strict).map(|(records, _)| records)
+}
+
+/// Reads SGF that [`write()`](crate::write()) gave, without replaying its moves, which is most of
+/// the work. If the text has been changed, [`Record::game_at`] stops at any illegal move.
+pub fn read_trusted(sgf: &str) -> Result<Vec<Record>, Error> {
+    let hints = Hints::default().encoding(Encoding::UTF_8);
+    collect(sgf.as_bytes(), hints, Mode::Trusted).map(|(records, _)| records)
 }
 
 /// Reads all that is sound in `bytes`, and says what was left out. There is at least one game:
@@ -50,30 +61,61 @@ fn collect(bytes: &[u8], hints: Hints, mode: Mode) -> Result<(Vec<Record>, Repor
     Ok((records, report))
 }
 
-type Parser = fn(&[u8], &mut Collection) -> Result<(), Error>;
-
 fn run(bytes: &[u8], hints: Hints, mode: Mode, sink: Sink) -> Result<Report, Error> {
-    if bytes.len() > MAX_BYTES {
-        return Err(Cause::TooLarge.into());
+    let mut games = Collection::new(hints, mode, sink);
+    if gzip::has_header(bytes) && bytes.len() <= MAX_BYTES {
+        read_gzipped(bytes, &mut games)?;
+    } else {
+        read_plain(bytes, &mut games)?;
     }
-    let parse = |parser: Parser, sink: Sink| {
-        let mut games = Collection::new(hints, mode, sink);
-        parser(bytes, &mut games)?;
-        games.expect_a_game().map(|()| games.report)
+    games.expect_a_game().map(|()| games.report)
+}
+
+fn read_gzipped(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
+    let (head, _) = gzip::unpack(bytes, GZIP_HEAD);
+    // Half a character at the end would rule its encoding out.
+    let head = &head[..head.iter().rposition(|&byte| byte == b'>').unwrap_or(0)];
+    let encoding = Encoding::of_file(head, games.hints.encoding);
+    if rif::has_root(head, encoding) {
+        return rif::read(bytes, encoding, games);
+    }
+    let (contents, is_whole) = gzip::unpack(bytes, MAX_BYTES + 1);
+    if !is_whole {
+        games.omit(Part::Rest, Cause::CutShort.into())?;
+    }
+    read_plain(&contents, games)
+}
+
+fn read_plain(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
+    type Parser = fn(&[u8], &mut Collection) -> Result<(), Error>;
+    let reads = |parser: Parser| {
+        let discard = &mut |_, _| Ok(());
+        let mut trial = Collection::new(games.hints, games.mode, discard);
+        parser(bytes, &mut trial).and_then(|()| trial.expect_a_game()).is_ok()
     };
     // A binary format with no signature may start as text does, so both are tried.
-    let reads = |parser| parse(parser, &mut |_, _| Ok(())).is_ok();
     let is_binary = |parser| !reads(read_text) && reads(parser);
-    if renlib::has_header(bytes) || renlib::may_be_headerless(bytes) && is_binary(renlib::read) {
-        parse(renlib::read, sink)
+    if bytes.len() > MAX_BYTES {
+        Err(Cause::TooLarge.into())
+    } else if let Some(name) = foreign::by_signature(bytes) {
+        Err(Cause::Unsupported(name).into())
+    } else if renlib::has_header(bytes)
+        || renlib::may_be_headerless(bytes) && is_binary(renlib::read)
+    {
+        renlib::read(bytes, games)
+    } else if yixin::may_be_pos(bytes) && !reads(read_text) {
+        yixin::read_pos(bytes, games)
     } else {
-        parse(read_text, sink)
+        read_text(bytes, games)
     }
 }
 
 fn read_text(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
-    let encoding = games.hints.encoding.unwrap_or_else(|| Encoding::of_file(bytes));
-    let (mut text, encoding, is_damaged) = encoding.0.decode(bytes);
+    let encoding = Encoding::of_file(bytes, games.hints.encoding);
+    if rif::has_root(bytes, encoding) {
+        return rif::read(bytes, encoding, games);
+    }
+    let (mut text, is_damaged) = encoding.0.decode_with_bom_removal(bytes);
     if text.contains('\r') {
         text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
@@ -81,11 +123,10 @@ fn read_text(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
     let text = text.trim_end_matches(['\0', '\x1a']);
     parse_text(text, games)?;
     games.expect_a_game()?;
-    games.report.encoding = Some(Encoding(encoding));
+    games.report.encoding = Some(encoding);
     if is_damaged {
         let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        let line = sound.split('\n').count();
-        games.note_undecodable(Cause::Undecodable(Encoding(encoding)).on_line(line));
+        games.note_undecodable(Cause::Undecodable(encoding).on_line(sound.split('\n').count()));
     }
     Ok(())
 }
@@ -93,13 +134,23 @@ fn read_text(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
 fn parse_text(text: &str, games: &mut Collection) -> Result<(), Error> {
     let sgf_start = sgf::find_game(text);
     let preamble = &text[..sgf_start.unwrap_or(text.len())];
-    if preamble.lines().any(psq::is_header) {
+    if foreign::is_json(text) {
+        Err(Cause::Unsupported("JSON").into())
+    } else if preamble.lines().any(psq::is_header) {
         psq::read(text, games)
+    } else if playok::is_record(preamble) && playok::is_chess(text) {
+        Err(Cause::Unsupported("PGN").into())
+    } else if playok::is_record(preamble) {
+        playok::read(text, games)
     } else if preamble.contains(|c: char| c.is_ascii_control() && !c.is_whitespace()) {
         Err(Cause::UnknownFormat.into())
     } else if sgf_start.is_some() {
         sgf::read(text, games)
+    } else if yixin::is_sav(text) {
+        yixin::read_sav(text, games)
     } else {
-        pos::read(text, games)
+        let named =
+            |error| foreign::by_text(text).map_or(error, |name| Cause::Unsupported(name).into());
+        pos::read(text, games).map_err(named)
     }
 }

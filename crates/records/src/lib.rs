@@ -1,8 +1,12 @@
 //! Gomoku records: bytes to a game tree and back.
 //!
-//! [`read`] takes position strings, Piskvork `.psq`, SGF and RenLib `.lib`, and tells them apart
-//! by content. [`write()`] gives the first three. Time and memory are linear in the input, and
-//! nothing recurses over it.
+//! [`read`] takes position strings, SGF, RenLib, Piskvork, RenjuNet, PlayOK and Yixin-Board files,
+//! and tells them apart by content. [`read_leniently`] goes on past what is wrong in them.
+//! [`write()`] and [`write_renlib`] give the first four, of which SGF loses nothing. Time and memory
+//! are linear in the input, and nothing recurses over it.
+//!
+//! A [`Record`] is one game with its variations, to walk and to edit. A [`PositionIndex`] finds a
+//! position in it.
 //!
 //! ```
 //! use sparring_records::{Format, Hints, Loss, NodeId, read, write};
@@ -25,16 +29,22 @@ mod edit;
 mod encoding;
 mod error;
 mod export;
+mod foreign;
+mod gzip;
 mod hints;
 mod import;
 mod notes;
+mod playok;
 mod pos;
+mod position_index;
 mod psq;
 mod record;
 mod renlib;
 mod replay;
 mod report;
+mod rif;
 mod sgf;
+mod yixin;
 
 pub use annotations::{Mark, Tag};
 pub use edit::Undo;
@@ -42,9 +52,11 @@ pub use encoding::Encoding;
 pub use error::{Cause, Error};
 pub use export::{Format, Loss, Written, write};
 pub use hints::Hints;
-pub use import::{read, read_each, read_leniently};
+pub use import::{read, read_each, read_leniently, read_trusted};
 pub use pos::{read_moves, read_points};
+pub use position_index::{Known, PositionIndex};
 pub use record::{NodeId, Record};
+pub use renlib::{WrittenBytes, write_renlib};
 pub use report::{Omission, Part, Report};
 
 /// The largest input that [`read`] takes.

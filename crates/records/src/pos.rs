@@ -1,4 +1,4 @@
-//! Position strings: `h8i9j10`, `H8, I9`, `1. h8 i9`, and Gomocup's opening lists.
+//! Position strings: `h8i9j10`, `H8, I9`, `1. h8 i9`, Gomocalc's links and Gomocup's opening lists.
 
 use sparring_rules::{Game, Point, Variant, fold_width};
 
@@ -8,7 +8,7 @@ use crate::{Cause, Error, MAX_DEPTH, Part, Record, Tag, replay};
 /// Plays the moves of one position string, such as `h8 i9` or `1. H8,I9`. It may be empty.
 pub fn read_moves(text: &str, variant: Variant) -> Result<Game, Error> {
     let mut game = Game::new(variant);
-    for token in Tokens::new(&fold(text)) {
+    for token in Tokens::new(unlinked(&fold(text))) {
         let made = game.moves().len();
         let played = token.and_then(|token| token.into_move(made)).and_then(|next| match next {
             Some(point) => replay::play(&mut game, point),
@@ -33,7 +33,11 @@ pub fn read_points(text: &str) -> Result<Vec<Point>, Cause> {
 pub fn read(text: &str, games: &mut Collection) -> Result<(), Error> {
     let folded = fold(text);
     let mut lines = (folded.lines().zip(text.lines()).zip(1..))
-        .map(|((folded, typed), number)| Line { text: folded.trim(), typed: typed.trim(), number })
+        .map(|((folded, typed), number)| Line {
+            text: unlinked(folded).trim(),
+            typed: typed.trim(),
+            number,
+        })
         .filter(|line| !line.text.chars().all(is_separator) && !line.text.starts_with(['#', '`']))
         .peekable();
     let in_columns = is_in_columns(lines.clone().filter(|line| !line.is_prose()));
@@ -61,6 +65,24 @@ pub fn write(moves: impl Iterator<Item = Option<Point>>) -> String {
     moves.map(name).collect::<Vec<_>>().join(" ") + "\n"
 }
 
+/// Adds the moves in `text` to the main line, and says whether all of them could be read.
+pub fn add_moves(text: &str, number: usize, draft: &mut Draft) -> Result<bool, Error> {
+    Line { text: &fold(text), typed: text, number }.add_to_draft(draft)
+}
+
+/// Whether `line` is words rather than moves.
+pub fn is_prose(line: &str) -> bool {
+    Line { text: &fold(line), typed: line, number: 0 }.is_prose()
+}
+
+/// The moves of a link such as `https://www.gomocalc.com/#/h8i9`, or else all of `line`.
+fn unlinked(line: &str) -> &str {
+    let Some((_, path)) = line.split_once("gomocalc.com") else { return line };
+    let address = path.split(|c: char| !c.is_ascii_graphic()).next().unwrap_or_default();
+    let moves = address.split_once('#').and_then(|(_, route)| route.split(['?', '&']).next());
+    moves.unwrap_or(line)
+}
+
 fn read_game<'a>(
     title: Option<&str>,
     mut lines: impl Iterator<Item = Line<'a>>,
@@ -69,11 +91,7 @@ fn read_game<'a>(
     let mut draft = games.draft(Claim::Nothing, None)?;
     draft.record.set_tag(Tag::Title, title.unwrap_or_default());
     for line in lines.by_ref() {
-        let added = line.add_to(&mut draft.record);
-        draft.mark(line.number);
-        if let Err(cause) = added {
-            let error = cause.on_line(line.number).at_move(draft.record.node_count());
-            draft.omit(Part::MainLine, error)?;
+        if !line.add_to_draft(&mut draft)? {
             break;
         }
     }
@@ -122,6 +140,14 @@ impl Line<'_> {
         let mut fields = self.text.split_terminator(',');
         let count = fields.clone().count();
         count >= 4 && count.is_multiple_of(2) && fields.all(is_offset)
+    }
+
+    fn add_to_draft(&self, draft: &mut Draft) -> Result<bool, Error> {
+        let added = self.add_to(&mut draft.record);
+        draft.mark(self.number);
+        let Err(cause) = added else { return Ok(true) };
+        let error = cause.on_line(self.number).at_move(draft.record.node_count());
+        draft.omit(Part::MainLine, error).map(|()| false)
     }
 
     fn add_to(&self, record: &mut Record) -> Result<(), Cause> {
@@ -209,6 +235,6 @@ fn is_separator(c: char) -> bool {
     c.is_whitespace() || ",;:._-|/>()[]\"'、。→“”\u{feff}\u{200b}".contains(c)
 }
 
-fn fold(text: &str) -> String {
+pub fn fold(text: &str) -> String {
     text.chars().map(|c| fold_width(c).to_ascii_lowercase()).collect()
 }

@@ -136,7 +136,7 @@ fn read_header(header: &str, games: &Collection) -> Result<(Draft, bool), Cause>
     Ok((games.draft(Claim::Nothing, Some(size))?, numbers.get(4) == Some(&"1")))
 }
 
-fn coordinates(line: &str) -> Option<(i32, i32)> {
+pub fn coordinates(line: &str) -> Option<(i32, i32)> {
     let mut numbers = fields(line).map(|field| fold(field).collect::<String>().parse().ok());
     numbers.next()?.zip(numbers.next()?)
 }
@@ -153,8 +153,8 @@ fn point(x: i32, y: i32, variant: Variant) -> Option<Point> {
     variant.point(x.checked_sub(1)?, i32::from(variant.size()).checked_sub(y)?)
 }
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |c: char| c.is_whitespace() || ",;\"".contains(fold_width(c));
+pub fn fields(line: &str) -> impl Iterator<Item = &str> {
+    let is_gap = |c: char| c.is_whitespace() || ",;\"\u{feff}".contains(fold_width(c));
     line.split(is_gap).filter(|field| !field.is_empty())
 }
 

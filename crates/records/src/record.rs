@@ -141,7 +141,7 @@ impl Record {
     pub fn game_at(&self, node: NodeId) -> Game {
         let path: Vec<NodeId> = self.ancestry(node).collect();
         let mut game = Game::new(self.variant);
-        // Only a line that a change of rule removed can fail, and it stops where it does.
+        // A line can fail only if it was never replayed, or if a change of rule removed it.
         let _ = path.iter().rev().try_for_each(|&node| replay::enter(self, node, &mut game));
         game
     }

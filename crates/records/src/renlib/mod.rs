@@ -1,8 +1,10 @@
 //! RenLib's `.lib`: a 15x15 move tree in pre-order, two bytes a node, with text between nodes.
 
 mod reader;
+mod writer;
 
 pub use reader::read;
+pub use writer::{WrittenBytes, write_renlib};
 
 use sparring_rules::Point;
 
@@ -11,6 +13,7 @@ use crate::Cause;
 /// The signature, the version (3.4), and padding.
 const HEADER: &[u8] = b"\xffRenLib\xff\x03\x04\xff\xff\xff\xff\xff\xff\xff\xff\xff\xff";
 const SIGNATURE_LENGTH: usize = 8;
+const SIZE: u8 = 15;
 const CENTRE: u8 = 0x78;
 
 const SIBLING_FOLLOWS: u8 = 0x80;
@@ -41,7 +44,11 @@ pub fn may_be_headerless(bytes: &[u8]) -> bool {
 fn point(code: u8) -> Result<Option<Point>, Cause> {
     match (code / 16, code % 16) {
         (0, 0) => Ok(None),
-        (row @ 0..15, column @ 1..) => Ok(Some(Point::new(column - 1, 14 - row))),
+        (row @ 0..SIZE, column @ 1..) => Ok(Some(Point::new(column - 1, SIZE - 1 - row))),
         _ => Err(Cause::Unexpected(format!("{code:#04x}"))),
     }
+}
+
+fn code(point: Option<Point>) -> u8 {
+    point.map_or(0, |point| 16 * (SIZE - 1 - point.row()) + point.column() + 1)
 }

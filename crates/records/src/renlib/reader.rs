@@ -4,7 +4,7 @@ use sparring_rules::{Color, Move, Point, Rule};
 
 use super::{
     BOARD_TEXT, BOOKMARK, COMMENT, HEADER, MORE_FLAGS, NO_CHILDREN, NOT_A_MOVE, OLD_COMMENT,
-    SIBLING_FOLLOWS, START, TITLE_END, has_header, point,
+    SIBLING_FOLLOWS, SIZE, START, TITLE_END, has_header, point,
 };
 use crate::draft::{Claim, Collection, Draft};
 use crate::notes::{Notes, PropertyList};
@@ -13,7 +13,7 @@ use crate::{Cause, Encoding, Error, MAX_DEPTH, NodeId, Part, Record, sgf};
 pub fn read(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
     let start = if has_header(bytes) { HEADER.len() } else { 0 };
     let mut input = Input(bytes.get(start..).ok_or(Cause::CutShort)?);
-    let draft = games.draft(Claim::Assumed(Rule::Renju), Some(15))?;
+    let draft = games.draft(Claim::Assumed(Rule::Renju), Some(SIZE.into()))?;
     let mut tree = Tree { draft, texts: Vec::new(), bookmarks: Vec::new() };
     tree.read(&mut input)?;
     let Tree { mut draft, texts, bookmarks } = tree;

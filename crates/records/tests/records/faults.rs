@@ -1,7 +1,9 @@
 //! Files as they are found: in an unknown encoding, under an unnamed rule, or partly wrong.
 
 use encoding_rs::{BIG5, EUC_KR, SHIFT_JIS, WINDOWS_1252};
-use sparring_records::{Cause, Hints, NodeId, Part, Tag, read, read_each, read_leniently};
+use sparring_records::{
+    Cause, Hints, NodeId, Part, Tag, read, read_each, read_leniently, read_trusted,
+};
 use sparring_rules::Rule;
 
 use crate::{RENLIB, games, main_lines, salvage, sgf};
@@ -139,4 +141,11 @@ fn games_keep_their_numbers_and_many_faults_are_counted() {
     assert_eq!((last.part, last.error.game), (Part::MainLine, Some(3)));
     assert!(matches!(last.error.cause, Cause::Rules(_)));
     assert_eq!(main_lines("(;B[hh](;GM[4]W[ig]))"), "h8 i9\n");
+}
+
+#[test]
+fn trusted_text_that_was_tampered_with_stops_at_the_illegal_move() {
+    let record = &read_trusted("(;B[hh];W[hh];B[aa])").unwrap()[0];
+    assert_eq!((record.node_count(), record.game().moves().len()), (4, 1));
+    assert_eq!(read_trusted("(;B[hh];W[i").unwrap_err().cause, Cause::CutShort);
 }

@@ -2,6 +2,8 @@
 
 mod editing;
 mod faults;
+mod formats;
+mod position_index;
 mod reading;
 mod round_trips;
 

@@ -1,7 +1,7 @@
 use encoding_rs::{BIG5, GBK, WINDOWS_1251, WINDOWS_1252};
 use sparring_records::{
-    Cause, Format, Hints, Loss, MAX_BYTES, MAX_DEPTH, MAX_VARIATIONS, NodeId, Record, Tag, read,
-    read_leniently, read_moves, read_points, write,
+    Cause, Encoding, Format, Hints, Loss, MAX_BYTES, MAX_DEPTH, MAX_VARIATIONS, NodeId, Record,
+    Tag, read, read_leniently, read_moves, read_points, write, write_renlib,
 };
 use sparring_rules::{Board, Color, Game, Point, Rule, Variant};
 
@@ -257,6 +257,10 @@ fn real_files_read_and_round_trip() {
         assert!(write(&records, Format::Pos).text.starts_with(start), "{name}");
         let again = games(write(&records, Format::Sgf).text);
         assert!(again == records, "{name}");
+        if name.ends_with(".lib") {
+            let library = write_renlib(&records, Encoding::UTF_8);
+            assert!(games(library.bytes) == records && library.dropped.is_empty(), "{name}");
+        }
     }
     let gbk = &games(bytes("qiuyue-gbk-declared-utf8.sgf"))[0];
     assert_eq!(gbk.labels(NodeId::ROOT).next().map(|(_, text)| text), Some("天元"));

@@ -1,9 +1,14 @@
 //! Whatever can be read or made by editing survives being written.
 
+use std::collections::BTreeMap;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use sparring_records::{Format, Hints, Loss, Mark, Record, Tag, read, write};
+use sparring_records::{
+    Encoding, Format, Hints, Loss, Mark, NodeId, Record, Tag, read, read_trusted, write,
+    write_renlib,
+};
 use sparring_rules::{Point, Rule};
 
 use crate::{RENLIB, games, sgf};
@@ -86,6 +91,21 @@ fn any_record() -> impl Strategy<Value = Record> {
     })
 }
 
+/// All that a library holds of each node. It keeps no space around text, and no order of labels.
+fn library_outline(record: &Record) -> Vec<String> {
+    let mut found = Vec::new();
+    let mut stack = vec![(NodeId::ROOT, 0)];
+    while let Some((node, depth)) = stack.pop() {
+        let labels: BTreeMap<_, _> =
+            record.labels(node).map(|(at, text)| (at, text.trim_ascii())).collect();
+        let (played, comment) = (record.move_at(node), record.comment(node).map(str::trim_ascii));
+        let flags = (record.is_bookmarked(node), record.start() == Some(node));
+        found.push(format!("{depth} {played:?} {comment:?} {labels:?} {flags:?}"));
+        stack.extend(record.children(node).map(|child| (child, depth + 1)));
+    }
+    found
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 100,
@@ -99,7 +119,7 @@ proptest! {
         let text = sgf(&records);
         prop_assert!(!text.contains(|c: char| c.is_control() && c != '\n' && c != '\t'));
         prop_assert!(games(&text) == records, "{text}");
-        prop_assert_eq!(sgf(&games(&text)), text);
+        prop_assert_eq!(sgf(&read_trusted(&text).unwrap()), text);
     }
 
     #[test]
@@ -120,6 +140,15 @@ proptest! {
             };
             prop_assert!(format == Format::Pos || words(again) == words(&record), "{}", written.text);
         }
+    }
+
+    #[test]
+    fn renlib_keeps_the_tree_and_its_text(edits in any_edits()) {
+        let mut record = games("(;SZ[15])").remove(0);
+        edits.iter().for_each(|edit| apply(&mut record, edit));
+        let written = write_renlib(std::slice::from_ref(&record), Encoding::UTF_8);
+        let again = read(&written.bytes, Hints::default().rule(record.variant().rule())).unwrap();
+        prop_assert_eq!(library_outline(&again[0]), library_outline(&record));
     }
 
     #[test]
