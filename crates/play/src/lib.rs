@@ -35,24 +35,15 @@
 //! # Ok::<(), sparring_rules::Error>(())
 //! ```
 
-mod agenda;
-mod backup;
-mod convert;
-mod desk;
-mod entry;
-mod files;
-mod host;
-mod job;
-mod link;
+mod exchange;
+mod game;
 mod message;
-mod port;
-mod referee;
-mod router;
-mod saved;
-mod screen;
-mod shelf;
+mod runtime;
+mod screens;
+mod search;
+mod storage;
 
-pub use host::{Change, Context, Document, Effect, Input, Reply, Request};
-pub use job::{Job, Report, Worker};
 pub use message::*;
-pub use port::App;
+pub use runtime::app::App;
+pub use runtime::host::{Change, Context, Document, Effect, Input, Reply, Request};
+pub use search::job::{Job, Report, Worker};

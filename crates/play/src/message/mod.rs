@@ -3,6 +3,7 @@
 mod analysis;
 mod board;
 mod command;
+pub(crate) mod convert;
 mod history;
 mod notice;
 mod review;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use crate::port::Port;
+use crate::runtime::app::Port;
 use crate::{Change, Document, Notice, Reply, Request, StorageProblem};
 
 /// The format of every document. A release reads all versions up to its own.
@@ -33,14 +33,14 @@ pub(crate) fn encode(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("documents have only string keys")
 }
 
-pub(crate) struct Shelf {
+pub(crate) struct Documents {
     port: Port,
     /// Changes that the store has not taken yet. Reads see them.
     unsaved: BTreeMap<String, Change>,
     problem: Option<StorageProblem>,
 }
 
-impl Shelf {
+impl Documents {
     pub fn new(port: Port) -> Self {
         Self { port, unsaved: BTreeMap::new(), problem: None }
     }
@@ -50,7 +50,12 @@ impl Shelf {
     }
 
     pub fn begin(&mut self) -> Transaction<'_> {
-        Transaction { shelf: self, revisions: BTreeMap::new(), changes: Vec::new(), blind: false }
+        Transaction {
+            documents: self,
+            revisions: BTreeMap::new(),
+            changes: Vec::new(),
+            blind: false,
+        }
     }
 
     pub async fn get<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Notice> {
@@ -151,7 +156,7 @@ fn as_document(change: &Change) -> Option<Document> {
 
 /// Changes that are written together, provided that what they were read from has not changed.
 pub(crate) struct Transaction<'a> {
-    shelf: &'a mut Shelf,
+    documents: &'a mut Documents,
     revisions: BTreeMap<String, u32>,
     changes: Vec<Change>,
     /// A read failed, so reading again would not settle a conflict.
@@ -160,10 +165,10 @@ pub(crate) struct Transaction<'a> {
 
 impl Transaction<'_> {
     pub async fn get<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Notice> {
-        let document = match self.shelf.unsaved.get(key) {
+        let document = match self.documents.unsaved.get(key) {
             Some(change) => as_document(change),
             None => {
-                let found = self.shelf.find(Request::Get { key: key.to_owned() }).await;
+                let found = self.documents.find(Request::Get { key: key.to_owned() }).await;
                 self.blind |= found.is_none();
                 found.and_then(|(mut documents, _)| documents.pop())
             }
@@ -178,7 +183,7 @@ impl Transaction<'_> {
     }
 
     pub fn put(&mut self, key: String, data: &impl Serialize) {
-        let envelope = Envelope { version: VERSION, updated: self.shelf.port.now(), data };
+        let envelope = Envelope { version: VERSION, updated: self.documents.port.now(), data };
         self.set(key, Some(encode(&envelope)));
     }
 
@@ -192,18 +197,18 @@ impl Transaction<'_> {
 
     /// False if someone else wrote first: then nothing has changed, and the caller starts over.
     pub async fn commit(self) -> bool {
-        let Self { shelf, changes, blind, .. } = self;
+        let Self { documents, changes, blind, .. } = self;
         if changes.is_empty() {
             return true;
         }
-        if blind || !shelf.unsaved.is_empty() {
-            shelf.keep(changes);
-            shelf.flush().await;
+        if blind || !documents.unsaved.is_empty() {
+            documents.keep(changes);
+            documents.flush().await;
             return true;
         }
-        let written = shelf.write(changes.clone()).await;
+        let written = documents.write(changes.clone()).await;
         if written == Written::Failed {
-            shelf.keep(changes);
+            documents.keep(changes);
         }
         written != Written::Conflict
     }

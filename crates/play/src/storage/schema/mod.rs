@@ -6,7 +6,7 @@ mod profile;
 mod study;
 
 pub(crate) use game::{Action, Rated, SavedGame};
-pub(crate) use position::Position;
+pub(crate) use position::SavedPosition;
 pub(crate) use profile::{Device, OpenMatch, Profile};
 pub(crate) use study::{PuzzleBook, SavedBoard};
 

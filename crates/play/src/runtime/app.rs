@@ -8,7 +8,7 @@ use std::task::{self, Poll, Waker};
 
 use sha2::{Digest, Sha256};
 
-use crate::{Context, Effect, Input, Reply, Request, router};
+use crate::{Context, Effect, Input, Reply, Request, screens::dispatch};
 
 /// The whole application, as one tab or terminal sees it. It never blocks: searching, storing and
 /// waiting are [`Effect`]s, and their results come back as [`Input`]s.
@@ -20,7 +20,7 @@ pub struct App {
 impl App {
     pub fn new() -> Self {
         let port = Port::default();
-        Self { task: Box::pin(router::run(port.clone())), port }
+        Self { task: Box::pin(dispatch::run(port.clone())), port }
     }
 
     /// Takes in one event, and returns what the host should do next, in order.

@@ -9,7 +9,7 @@ use sparring_engine::{self as engine, Analysis, Engine, Limits, Swap2, WinKind};
 use sparring_opponents::{Intent, choose_move};
 use sparring_rules::{Color, Game, Point};
 
-use crate::saved::{Action, Position};
+use crate::storage::schema::{Action, SavedPosition};
 use crate::{BestLine, CellValue, Solution, Swap2Choice};
 
 pub(crate) const LONGEST_SEARCH_MS: u32 = 30_000;
@@ -28,13 +28,13 @@ pub struct Report(pub(crate) Finding);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Task {
-    position: Position,
+    position: SavedPosition,
     question: Question,
 }
 
 impl Task {
     pub fn new(game: &Game, question: Question) -> Self {
-        Self { position: Position::of(game), question }
+        Self { position: SavedPosition::of(game), question }
     }
 }
 

@@ -1,6 +1,7 @@
 //! The state behind each [`Screen`].
 
 mod analysis;
+pub(crate) mod dispatch;
 mod game;
 pub(crate) mod history;
 pub(crate) mod puzzle;
@@ -14,12 +15,12 @@ pub(crate) use self::game::GameScreen;
 pub(crate) use self::puzzle::PuzzleScreen;
 pub(crate) use self::review::ReviewScreen;
 pub(crate) use self::rps::RpsScreen;
-use crate::desk::Desk;
-use crate::entry::Entry;
-use crate::job::{Finding, Task};
+use crate::game::open_game::OpenGame;
+use crate::search::job::{Finding, Task};
+use crate::storage::profiles::Storage;
 use crate::{Command, GameKind, HistoryView, HomeView, Notice, PuzzlesView, Screen};
 
-pub(crate) enum Place {
+pub(crate) enum OpenScreen {
     Home(HomeView),
     Game(Box<GameScreen>),
     Rps(Box<RpsScreen>),
@@ -30,22 +31,22 @@ pub(crate) enum Place {
     Puzzle(PuzzleScreen),
 }
 
-impl Place {
-    pub async fn home(desk: &mut Desk) -> Self {
-        let last = Entry::unfinished(desk).await.filter(|entry| !entry.game.is_blank());
+impl OpenScreen {
+    pub async fn home(storage: &mut Storage) -> Self {
+        let last = OpenGame::unfinished(storage).await.filter(|entry| !entry.game.is_blank());
         Self::Home(HomeView {
-            unfinished: last.map(|entry| entry.game.summary(&entry.id, desk.discreet)),
+            unfinished: last.map(|entry| entry.game.summary(&entry.id, storage.discreet)),
         })
     }
 
-    pub async fn playing(entry: Entry, desk: &mut Desk) -> Result<Self, Notice> {
+    pub async fn playing(entry: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
         Ok(match entry.game.setup.game {
-            GameKind::Rps => Self::Rps(Box::new(RpsScreen::open(entry, desk).await?)),
-            _ => Self::Game(Box::new(GameScreen::new(entry, desk)?)),
+            GameKind::Rps => Self::Rps(Box::new(RpsScreen::open(entry, storage).await?)),
+            _ => Self::Game(Box::new(GameScreen::new(entry, storage)?)),
         })
     }
 
-    pub fn entry(&self) -> Option<&Entry> {
+    pub fn entry(&self) -> Option<&OpenGame> {
         match self {
             Self::Game(screen) => Some(&screen.entry),
             Self::Rps(screen) => Some(&screen.entry),
@@ -64,11 +65,11 @@ impl Place {
         }
     }
 
-    pub async fn command(&mut self, command: Command, desk: &mut Desk) -> Result<(), Notice> {
+    pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
         match self {
-            Self::Game(screen) => screen.command(command, desk).await,
-            Self::Rps(screen) => screen.command(command, desk).await,
-            Self::Analysis(screen) => screen.command(command, desk).await,
+            Self::Game(screen) => screen.command(command, storage).await,
+            Self::Rps(screen) => screen.command(command, storage).await,
+            Self::Analysis(screen) => screen.command(command, storage).await,
             Self::Review(screen) => screen.command(command),
             Self::Puzzle(screen) => screen.command(command),
             _ => Err(Notice::NotNow),
@@ -91,12 +92,12 @@ impl Place {
         &mut self,
         finding: Finding,
         last: bool,
-        desk: &mut Desk,
+        storage: &mut Storage,
     ) -> Result<(), Notice> {
         match self {
-            Self::Game(screen) => screen.found(finding, last, desk).await,
-            Self::Review(screen) => screen.found(finding, desk).await,
-            Self::Puzzle(screen) => screen.found(finding, desk).await,
+            Self::Game(screen) => screen.found(finding, last, storage).await,
+            Self::Review(screen) => screen.found(finding, storage).await,
+            Self::Puzzle(screen) => screen.found(finding, storage).await,
             Self::Analysis(screen) => {
                 screen.found(finding, last);
                 Ok(())
@@ -109,8 +110,8 @@ impl Place {
         if let Self::Game(screen) = self { screen.wake_at() } else { None }
     }
 
-    pub async fn wake(&mut self, desk: &mut Desk) -> Result<(), Notice> {
-        if let Self::Game(screen) = self { screen.reply(desk).await } else { Ok(()) }
+    pub async fn wake(&mut self, storage: &mut Storage) -> Result<(), Notice> {
+        if let Self::Game(screen) = self { screen.reply(storage).await } else { Ok(()) }
     }
 
     pub fn view(&self, discreet: bool) -> Screen {

@@ -1,16 +1,16 @@
 //! What every screen shares: the store, and who is playing.
 
-use crate::port::Port;
-use crate::saved::{Device, Profile, key};
-use crate::shelf::{Shelf, decode};
+use crate::runtime::app::Port;
+use crate::storage::documents::{Documents, decode};
+use crate::storage::schema::{Device, Profile, key};
 use crate::{Notice, ProfileName};
 
 const LONGEST_NAME: usize = 40;
 pub(crate) const MAX_PROFILES: usize = 100;
 
-pub(crate) struct Desk {
+pub(crate) struct Storage {
     pub port: Port,
-    pub shelf: Shelf,
+    pub documents: Documents,
     /// The id of the profile in use. Each tab has its own; the last choice is where new tabs start.
     pub profile: String,
     /// The oldest first.
@@ -18,18 +18,21 @@ pub(crate) struct Desk {
     pub discreet: bool,
 }
 
-impl Desk {
+impl Storage {
     pub fn new(port: Port) -> Self {
-        let shelf = Shelf::new(port.clone());
-        Self { port, shelf, profile: String::new(), profiles: Vec::new(), discreet: false }
+        let documents = Documents::new(port.clone());
+        Self { port, documents, profile: String::new(), profiles: Vec::new(), discreet: false }
     }
 
     /// Reads the profiles and settings afresh. A device without a profile gets one.
     pub async fn reload(&mut self) {
-        self.shelf.flush().await;
+        self.documents.flush().await;
         loop {
-            let documents = self.shelf.list_all(key::PROFILES).await;
-            if documents.is_empty() && self.shelf.problem().is_some() && !self.profile.is_empty() {
+            let documents = self.documents.list_all(key::PROFILES).await;
+            if documents.is_empty()
+                && self.documents.problem().is_some()
+                && !self.profile.is_empty()
+            {
                 return;
             }
             let readable = documents.iter().rev().filter_map(|document| {
@@ -38,7 +41,7 @@ impl Desk {
             });
             self.profiles = readable.collect();
 
-            let mut transaction = self.shelf.begin();
+            let mut transaction = self.documents.begin();
             let stored = transaction.get::<Device>(key::DEVICE).await;
             let device = stored.ok().flatten().unwrap_or_default();
             self.discreet = device.discreet;
@@ -69,7 +72,7 @@ impl Desk {
     }
 
     pub async fn load_profile(&mut self) -> Result<Profile, Notice> {
-        let stored = self.shelf.get(&key::profile(&self.profile)).await?;
+        let stored = self.documents.get(&key::profile(&self.profile)).await?;
         Ok(stored.unwrap_or_else(|| self.blank_profile()))
     }
 
@@ -89,7 +92,7 @@ impl Desk {
         edit: impl Fn(&mut Profile),
     ) -> Result<(), Notice> {
         loop {
-            let mut transaction = self.shelf.begin();
+            let mut transaction = self.documents.begin();
             let mut profile = transaction.get(&key::profile(id)).await?.ok_or(Notice::NotFound)?;
             edit(&mut profile);
             transaction.put(key::profile(id), &profile);
@@ -117,7 +120,7 @@ impl Desk {
         let name = self.check_name(name, "")?;
         Notice::check_range("profiles", self.profiles.len() as u64 + 1, 1, MAX_PROFILES as u64)?;
         let id = self.port.new_id();
-        self.shelf.put(key::profile(&id), &Profile::named(name)).await;
+        self.documents.put(key::profile(&id), &Profile::named(name)).await;
         self.switch_profile(id).await
     }
 
@@ -131,9 +134,9 @@ impl Desk {
 
     pub async fn delete_profile(&mut self, id: &str) -> Result<(), Notice> {
         self.expect_profile(id)?;
-        let games = self.shelf.list_all(&key::games(id)).await;
+        let games = self.documents.list_all(&key::games(id)).await;
         let others = [key::profile(id), key::last_game(id), key::puzzles(id), key::board(id)];
-        let mut transaction = self.shelf.begin();
+        let mut transaction = self.documents.begin();
         for key in games.into_iter().map(|game| game.key).chain(others) {
             transaction.delete(key);
         }
@@ -147,7 +150,7 @@ impl Desk {
 
     async fn edit_device(&mut self, edit: impl Fn(&mut Device)) {
         loop {
-            let mut transaction = self.shelf.begin();
+            let mut transaction = self.documents.begin();
             let mut device = transaction.get(key::DEVICE).await.ok().flatten().unwrap_or_default();
             edit(&mut device);
             transaction.put(key::DEVICE.to_owned(), &device);

@@ -4,11 +4,11 @@ use serde::{Serialize, de::DeserializeOwned};
 use sparring_coach::{self as coach, Review};
 use sparring_rules::{Color, Game};
 
-use crate::desk::Desk;
-use crate::job::{Finding, Question, Task};
-use crate::screen::puzzle;
+use crate::screens::puzzle;
+use crate::search::job::{Finding, Question, Task};
+use crate::storage::profiles::Storage;
 use crate::{
-    Attempt, BoardView, Command, Notice, Reason, ReviewView, ReviewedMove, Verdict, referee,
+    Attempt, BoardView, Command, Notice, Reason, ReviewView, ReviewedMove, Verdict, game::progress,
 };
 
 pub(crate) struct ReviewScreen {
@@ -66,7 +66,7 @@ impl ReviewScreen {
                 self.attempt = Some((Attempt::Waiting, self.shown()));
             }
             (Command::Play { point }, Some((attempt @ Attempt::Waiting, game))) => {
-                referee::play_fairly(game, point)?;
+                progress::play_fairly(game, point)?;
                 *attempt = Attempt::Judging;
             }
             _ => return Err(Notice::NotNow),
@@ -86,13 +86,13 @@ impl ReviewScreen {
         }
     }
 
-    pub async fn found(&mut self, finding: Finding, desk: &mut Desk) -> Result<(), Notice> {
+    pub async fn found(&mut self, finding: Finding, storage: &mut Storage) -> Result<(), Notice> {
         match (finding, &mut self.attempt) {
             (Finding::Reviewing { done }, _) => self.done = done,
             (Finding::Review { review, puzzles }, _) => {
                 self.done = review.moves.len() as u32;
                 self.review = Some(review);
-                puzzle::add_own(desk, &puzzles).await?;
+                puzzle::add_own(storage, &puzzles).await?;
             }
             (Finding::ReviewedMove(judged), Some((attempt, _))) => {
                 let ReviewedMove { verdict, reason, .. } = reviewed(&judged);

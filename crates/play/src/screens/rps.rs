@@ -7,15 +7,15 @@ use sparring_opponents::rps::{Choice, Player};
 use sparring_rps::{Commitment, HabitKind, Memory, Round};
 use sparring_rules::{RoundResult, Throw};
 
-use crate::desk::Desk;
-use crate::entry::Entry;
-use crate::saved::{OpenMatch, Profile, SavedGame, key};
+use crate::game::open_game::OpenGame;
+use crate::storage::profiles::Storage;
+use crate::storage::schema::{OpenMatch, Profile, SavedGame, key};
 use crate::{Command, Habit, Notice, Reaction, Reading, Reveal, RpsView};
 
 const CHART_ROUNDS: usize = 300;
 
 pub(crate) struct RpsScreen {
-    pub entry: Entry,
+    pub entry: OpenGame,
     player: Player,
     score: Score,
     /// The secret: neither stored nor shown until the person has thrown.
@@ -57,26 +57,26 @@ impl Score {
 }
 
 impl RpsScreen {
-    pub async fn open(entry: Entry, desk: &mut Desk) -> Result<Self, Notice> {
-        let (memory, from) = recall(&entry, desk).await?;
+    pub async fn open(entry: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
+        let (memory, from) = recall(&entry, storage).await?;
         let mut player = player(&entry.game, &memory)?;
         entry.game.rounds().skip(from).for_each(|round| player.observe(round));
         let score = entry.game.rounds().fold(Score::default(), Score::add);
-        let next = commit(&player, &entry.game, desk);
+        let next = commit(&player, &entry.game, storage);
         Ok(Self { entry, player, score, next, last: None })
     }
 
-    pub async fn command(&mut self, command: Command, desk: &mut Desk) -> Result<(), Notice> {
+    pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
         let saved = &self.entry.game;
         match command {
             Command::Throw { .. } | Command::Resign if saved.result.is_some() => {
                 Err(Notice::GameOver)
             }
-            Command::Throw { throw } => self.throw(throw, desk).await,
+            Command::Throw { throw } => self.throw(throw, storage).await,
             Command::Resign => {
                 let endless = saved.setup.first_to.is_none();
                 let result = Some(if endless { self.score.result() } else { RoundResult::Loss });
-                self.entry.save(desk, SavedGame { result, ..saved.clone() }).await
+                self.entry.save(storage, SavedGame { result, ..saved.clone() }).await
             }
             _ => Err(Notice::NotNow),
         }
@@ -94,7 +94,7 @@ impl RpsScreen {
         Ok(())
     }
 
-    async fn throw(&mut self, person: Throw, desk: &mut Desk) -> Result<(), Notice> {
+    async fn throw(&mut self, person: Throw, storage: &mut Storage) -> Result<(), Notice> {
         let (choice, commitment) = self.next.clone();
         let round = Round { person, computer: choice.throw };
         let score = self.score.clone().add(round);
@@ -103,11 +103,11 @@ impl RpsScreen {
         next.last_commitment = Some(commitment);
         let decided = next.setup.first_to.is_some_and(|goal| score.wins.max(score.losses) >= goal);
         next.result = decided.then(|| score.result());
-        self.entry.save(desk, next).await?;
+        self.entry.save(storage, next).await?;
         self.player.observe(round);
         self.score = score;
         self.last = Some(choice);
-        self.next = commit(&self.player, &self.entry.game, desk);
+        self.next = commit(&self.player, &self.entry.game, storage);
         Ok(())
     }
 
@@ -149,19 +149,19 @@ fn player(saved: &SavedGame, memory: &Memory) -> Result<Player, Notice> {
     Ok(Player::new(opponent, memory))
 }
 
-fn commit(player: &Player, saved: &SavedGame, desk: &Desk) -> (Choice, Commitment) {
+fn commit(player: &Player, saved: &SavedGame, storage: &Storage) -> (Choice, Commitment) {
     let round = saved.throws.len() as u64;
     let repeatable = |seed: u64| fastrand::Rng::with_seed(seed).u64(..).wrapping_add(round);
-    let choice = player.choose(saved.setup.seed.map_or_else(|| desk.port.seed(), repeatable));
-    (choice, Commitment::new(choice.throw, desk.port.random()))
+    let choice = player.choose(saved.setup.seed.map_or_else(|| storage.port.seed(), repeatable));
+    (choice, Commitment::new(choice.throw, storage.port.random()))
 }
 
 /// What is remembered of the person from before `entry`, and the first of its rounds that is not
 /// in that memory. An unfinished `entry` becomes the profile's open match.
-async fn recall(entry: &Entry, desk: &mut Desk) -> Result<(Memory, usize), Notice> {
-    let (owner, blank) = (desk.profile.clone(), desk.blank_profile());
+async fn recall(entry: &OpenGame, storage: &mut Storage) -> Result<(Memory, usize), Notice> {
+    let (owner, blank) = (storage.profile.clone(), storage.blank_profile());
     loop {
-        let mut transaction = desk.shelf.begin();
+        let mut transaction = storage.documents.begin();
         let stored: Option<Profile> = transaction.get(&key::profile(&owner)).await?;
         let mut profile = stored.unwrap_or_else(|| blank.clone());
         if let Some(open) = profile.open_match.take() {

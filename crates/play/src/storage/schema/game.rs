@@ -3,7 +3,7 @@ use sparring_opponents::{Intent, Opponent, Rating};
 use sparring_rps::{Commitment, Round};
 use sparring_rules::{Color, Point, RoundResult, Throw};
 
-use super::Position;
+use super::SavedPosition;
 use crate::{GameKind, GameSummary, RatingChange, Setup, Swap2Choice};
 
 /// A game of any kind, finished or not.
@@ -16,7 +16,7 @@ pub(crate) struct SavedGame {
     pub seed: u64,
     /// The position that it was played on from.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub start: Option<Position>,
+    pub start: Option<SavedPosition>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub actions: Vec<Action>,
     /// What each undo took back, the latest last.

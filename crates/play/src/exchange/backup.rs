@@ -5,40 +5,43 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use crate::convert::brief;
-use crate::desk::{Desk, MAX_PROFILES, is_fit_name};
-use crate::referee::Referee;
-use crate::saved::{Profile, PuzzleBook, SavedBoard, SavedGame, key};
-use crate::shelf::{Envelope, VERSION, decode, encode};
-use crate::{Document, File, GameKind, Notice, entry, files};
+use crate::game::progress::Progress;
+use crate::message::convert::brief;
+use crate::storage::documents::{Envelope, VERSION, decode, encode};
+use crate::storage::profiles::{MAX_PROFILES, Storage, is_fit_name};
+use crate::storage::schema::{Profile, PuzzleBook, SavedBoard, SavedGame, key};
+use crate::{Document, File, GameKind, Notice, exchange::records, game::open_game};
 
 const END_OF_9999_MS: u64 = 253_402_300_799_999;
 
 #[derive(Serialize, Deserialize)]
-struct Backup<Documents> {
+struct Backup<Bodies> {
     /// The version of the file, under a name that says whose it is.
     sparring: u32,
-    documents: Documents,
+    documents: Bodies,
 }
 
-type Documents = BTreeMap<String, Box<RawValue>>;
+type Bodies = BTreeMap<String, Box<RawValue>>;
 
-pub(crate) async fn export(desk: &mut Desk) -> File {
-    let all =
-        desk.shelf.list_all("").await.into_iter().filter(|document| document.key != key::DEVICE);
+pub(crate) async fn export(storage: &mut Storage) -> File {
+    let all = storage
+        .documents
+        .list_all("")
+        .await
+        .into_iter()
+        .filter(|document| document.key != key::DEVICE);
     let embed =
         |document: Document| Some((document.key, RawValue::from_string(document.body).ok()?));
-    let backup =
-        Backup { sparring: VERSION, documents: all.filter_map(embed).collect::<Documents>() };
-    let name = format!("sparring-{}.json", files::date(desk.port.now()));
+    let backup = Backup { sparring: VERSION, documents: all.filter_map(embed).collect::<Bodies>() };
+    let name = format!("sparring-{}.json", records::date(storage.port.now()));
     File { name, text: encode(&backup), dropped: Vec::new() }
 }
 
 /// Takes in all of the file or none of it. Of two copies of a document, the later is kept.
-pub(crate) async fn import(desk: &mut Desk, bytes: &[u8]) -> Result<Notice, Notice> {
+pub(crate) async fn import(storage: &mut Storage, bytes: &[u8]) -> Result<Notice, Notice> {
     let incoming = read(bytes)?;
     loop {
-        let listed = desk.shelf.list_all("").await;
+        let listed = storage.documents.list_all("").await;
         let present: BTreeMap<_, _> =
             listed.iter().map(|document| (&document.key, document)).collect();
         let profiles = listed.iter().filter(|document| document.key.starts_with(key::PROFILES));
@@ -48,16 +51,16 @@ pub(crate) async fn import(desk: &mut Desk, bytes: &[u8]) -> Result<Notice, Noti
         let mut names: BTreeSet<_> = profiles.clone().filter_map(name).collect();
 
         // The profile that a new device starts with makes way for those that arrive.
-        let own = key::profile(&desk.profile);
+        let own = key::profile(&storage.profile);
         let is_used = listed
             .iter()
-            .any(|document| owner(&document.key) == Some(&desk.profile) && document.key != own);
-        let makes_way = desk.name().is_empty()
+            .any(|document| owner(&document.key) == Some(&storage.profile) && document.key != own);
+        let makes_way = storage.name().is_empty()
             && !is_used
             && !incoming.is_empty()
             && !incoming.contains_key(&own);
 
-        let mut transaction = desk.shelf.begin();
+        let mut transaction = storage.documents.begin();
         if makes_way {
             names.remove("");
             transaction.delete(own);
@@ -88,7 +91,7 @@ pub(crate) async fn import(desk: &mut Desk, bytes: &[u8]) -> Result<Notice, Noti
     }
 }
 
-fn read(bytes: &[u8]) -> Result<Documents, Notice> {
+fn read(bytes: &[u8]) -> Result<Bodies, Notice> {
     let bad = |detail| Notice::BadBackup { detail };
     let (encoding, _) = encoding_rs::Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
     let (text, malformed) = encoding.decode_with_bom_removal(bytes);
@@ -100,7 +103,7 @@ fn read(bytes: &[u8]) -> Result<Documents, Notice> {
     if outline.sparring > VERSION {
         return Err(Notice::NewerVersion);
     }
-    let Backup::<Documents> { documents, .. } =
+    let Backup::<Bodies> { documents, .. } =
         serde_json::from_str(&text).map_err(|error| bad(brief(error)))?;
     for (key, body) in &documents {
         let is_owned = owner(key).is_some_and(|id| documents.contains_key(&key::profile(id)));
@@ -136,12 +139,12 @@ fn check(key: &str, body: &str) -> Result<(), Notice> {
         ("puzzles", 2) => decode::<PuzzleBook>(body).map(drop),
         ("board", 2) => decode::<SavedBoard>(body).map(drop),
         ("game", 3) => match decode::<SavedGame>(body)?.data {
-            game if entry::settle(game.setup.clone()).is_err() => {
+            game if open_game::settle(game.setup.clone()).is_err() => {
                 Err(Notice::damaged("its set-up is impossible"))
             }
             game if game.started > END_OF_9999_MS => Err(Notice::damaged("its date is impossible")),
             game if game.setup.game == GameKind::Rps => Ok(()),
-            game => Referee::replay(&game).map(drop),
+            game => Progress::replay(&game).map(drop),
         },
         _ => Err(Notice::damaged("there is no such kind of document")),
     }

@@ -3,65 +3,65 @@
 use sparring_opponents::Opponent;
 use sparring_rules::Color;
 
-use crate::desk::Desk;
-use crate::job::LONGEST_SEARCH_MS;
-use crate::saved::{Position, Profile, SavedGame, key};
-use crate::{GameKind, Notice, Setup, referee};
+use crate::search::job::LONGEST_SEARCH_MS;
+use crate::storage::profiles::Storage;
+use crate::storage::schema::{Profile, SavedGame, SavedPosition, key};
+use crate::{GameKind, Notice, Setup, game::progress};
 
 const LONGEST_MATCH: u64 = 1000;
 
 #[derive(Clone)]
-pub(crate) struct Entry {
+pub(crate) struct OpenGame {
     pub id: String,
     key: String,
     pub game: SavedGame,
 }
 
-impl Entry {
+impl OpenGame {
     pub async fn create(
-        desk: &mut Desk,
+        storage: &mut Storage,
         setup: Setup,
-        start: Option<Position>,
+        start: Option<SavedPosition>,
     ) -> Result<Self, Notice> {
         let (setup, opponent) = settle(setup)?;
-        let rating = desk.load_profile().await?.rating(setup.game);
+        let rating = storage.load_profile().await?.rating(setup.game);
         let intent = opponent.and_then(|opponent| opponent.intent(&rating));
-        let seed = setup.seed.unwrap_or_else(|| desk.port.seed());
-        let mut game = SavedGame::new(setup, intent, seed, desk.port.now());
+        let seed = setup.seed.unwrap_or_else(|| storage.port.seed());
+        let mut game = SavedGame::new(setup, intent, seed, storage.port.now());
         game.start = start;
         if game.setup.game != GameKind::Rps {
-            game.color = referee::Referee::replay(&game)?.viewpoint();
+            game.color = progress::Progress::replay(&game)?.viewpoint();
         }
-        let id = desk.port.new_id();
-        let mut entry = Self { key: key::game(&desk.profile, &id), id, game: game.clone() };
-        entry.save(desk, game).await?;
-        entry.mark_as_last(desk).await;
+        let id = storage.port.new_id();
+        let mut entry = Self { key: key::game(&storage.profile, &id), id, game: game.clone() };
+        entry.save(storage, game).await?;
+        entry.mark_as_last(storage).await;
         Ok(entry)
     }
 
-    pub async fn load(desk: &mut Desk, id: &str) -> Result<Self, Notice> {
-        let key = key::game(&desk.profile, id);
-        let game = desk.shelf.get(&key).await?.ok_or(Notice::NotFound)?;
+    pub async fn load(storage: &mut Storage, id: &str) -> Result<Self, Notice> {
+        let key = key::game(&storage.profile, id);
+        let game = storage.documents.get(&key).await?.ok_or(Notice::NotFound)?;
         Ok(Self { id: id.to_owned(), key, game })
     }
 
     /// Looks in every profile and turns to the one that has the game, so that a tab reloads as it was.
-    pub async fn find(desk: &mut Desk, id: &str) -> Result<Self, Notice> {
-        let others = desk.profiles.iter().map(|profile| profile.id.clone());
-        for owner in [desk.profile.clone()].into_iter().chain(others).collect::<Vec<_>>() {
+    pub async fn find(storage: &mut Storage, id: &str) -> Result<Self, Notice> {
+        let others = storage.profiles.iter().map(|profile| profile.id.clone());
+        for owner in [storage.profile.clone()].into_iter().chain(others).collect::<Vec<_>>() {
             let key = key::game(&owner, id);
-            if let Some(game) = desk.shelf.get(&key).await? {
-                desk.profile = owner;
+            if let Some(game) = storage.documents.get(&key).await? {
+                storage.profile = owner;
                 return Ok(Self { id: id.to_owned(), key, game });
             }
         }
         Err(Notice::NotFound)
     }
 
-    pub async fn delete(desk: &mut Desk, id: &str) -> Result<(), Notice> {
-        let key = key::game(&desk.profile, id);
+    pub async fn delete(storage: &mut Storage, id: &str) -> Result<(), Notice> {
+        let key = key::game(&storage.profile, id);
         loop {
-            let mut transaction = desk.shelf.begin();
+            let mut transaction = storage.documents.begin();
             transaction.get::<serde::de::IgnoredAny>(&key).await?.ok_or(Notice::NotFound)?;
             transaction.delete(key.clone());
             if transaction.commit().await {
@@ -71,19 +71,19 @@ impl Entry {
     }
 
     /// The profile's last game, unless it is finished.
-    pub async fn unfinished(desk: &mut Desk) -> Option<Self> {
-        let id: String = desk.shelf.get(&key::last_game(&desk.profile)).await.ok()??;
-        Self::load(desk, &id).await.ok().filter(|entry| entry.game.result.is_none())
+    pub async fn unfinished(storage: &mut Storage) -> Option<Self> {
+        let id: String = storage.documents.get(&key::last_game(&storage.profile)).await.ok()??;
+        Self::load(storage, &id).await.ok().filter(|entry| entry.game.result.is_none())
     }
 
-    pub async fn mark_as_last(&self, desk: &mut Desk) {
-        desk.shelf.put(key::last_game(&desk.profile), &self.id).await;
+    pub async fn mark_as_last(&self, storage: &mut Storage) {
+        storage.documents.put(key::last_game(&storage.profile), &self.id).await;
     }
 
     /// Deletes a game that was never played, unless another tab has just played in it.
-    pub async fn discard_if_blank(desk: &mut Desk, id: &str) {
-        let key = key::game(&desk.profile, id);
-        let mut transaction = desk.shelf.begin();
+    pub async fn discard_if_blank(storage: &mut Storage, id: &str) {
+        let key = key::game(&storage.profile, id);
+        let mut transaction = storage.documents.begin();
         if matches!(transaction.get::<SavedGame>(&key).await, Ok(Some(game)) if game.is_blank()) {
             transaction.delete(key);
             transaction.commit().await;
@@ -92,12 +92,12 @@ impl Entry {
 
     /// Replaces the game with `next`, and moves the rating in the same write. It is refused if
     /// another tab has changed the game.
-    pub async fn save(&mut self, desk: &mut Desk, next: SavedGame) -> Result<(), Notice> {
+    pub async fn save(&mut self, storage: &mut Storage, next: SavedGame) -> Result<(), Notice> {
         let (profile_key, blank, now) =
-            (key::profile(&desk.profile), desk.blank_profile(), desk.port.now());
+            (key::profile(&storage.profile), storage.blank_profile(), storage.port.now());
         loop {
             let mut next = next.clone();
-            let mut transaction = desk.shelf.begin();
+            let mut transaction = storage.documents.begin();
             let stored: Option<SavedGame> = transaction.get(&self.key).await?;
             if stored.as_ref().is_some_and(|stored| !stored.is_at_same_point(&self.game)) {
                 return Err(Notice::ChangedElsewhere);
@@ -124,19 +124,19 @@ impl Entry {
     }
 
     /// Notes that the person had help with a game that is still going on.
-    pub async fn mark_assisted(&mut self, desk: &mut Desk) -> Result<(), Notice> {
+    pub async fn mark_assisted(&mut self, storage: &mut Storage) -> Result<(), Notice> {
         if self.game.result.is_some() {
             return Ok(());
         }
-        if desk.discreet {
+        if storage.discreet {
             return Err(Notice::Discreet);
         }
-        self.save(desk, SavedGame { assisted: true, ..self.game.clone() }).await
+        self.save(storage, SavedGame { assisted: true, ..self.game.clone() }).await
     }
 
     /// The stored game, if another tab has changed it.
-    pub async fn newer(&self, desk: &mut Desk) -> Option<Self> {
-        let stored = Self::load(desk, &self.id).await.ok();
+    pub async fn newer(&self, storage: &mut Storage) -> Option<Self> {
+        let stored = Self::load(storage, &self.id).await.ok();
         stored.filter(|stored| !stored.game.is_at_same_point(&self.game))
     }
 }
@@ -171,7 +171,7 @@ pub(crate) fn settle(asked: Setup) -> Result<(Setup, Option<Opponent>), Notice> 
         setup.color = opponent.map(|_| asked.color.unwrap_or(Color::Black));
     }
     if asked.game == GameKind::Gomoku {
-        let variant = referee::variant(&asked)?;
+        let variant = progress::variant(&asked)?;
         (setup.rule, setup.size) = (Some(variant.rule()), Some(variant.size()));
         (setup.swap2, setup.time_ms, setup.nodes) = (asked.swap2, asked.time_ms, asked.nodes);
     }

@@ -3,18 +3,18 @@
 use sparring_records::Record;
 use sparring_rules::{Color, Game};
 
-use super::Router;
-use crate::entry::Entry;
-use crate::referee::Referee;
-use crate::saved::{Position, SavedGame};
-use crate::screen::{AnalysisScreen, Place, ReviewScreen};
-use crate::{Format, GameKind, Notice, Setup, files, link};
+use super::Dispatcher;
+use crate::game::open_game::OpenGame;
+use crate::game::progress::Progress;
+use crate::screens::{AnalysisScreen, OpenScreen, ReviewScreen};
+use crate::storage::schema::{SavedGame, SavedPosition};
+use crate::{Format, GameKind, Notice, Setup, exchange::link, exchange::records};
 
-impl Router {
+impl Dispatcher {
     /// The saved game `id`, or else the one being played.
-    async fn saved_game(&mut self, id: Option<String>) -> Result<Option<Entry>, Notice> {
+    async fn saved_game(&mut self, id: Option<String>) -> Result<Option<OpenGame>, Notice> {
         match (id, self.place.entry()) {
-            (Some(id), _) => Entry::load(&mut self.desk, &id).await.map(Some),
+            (Some(id), _) => OpenGame::load(&mut self.storage, &id).await.map(Some),
             (None, entry) => Ok(entry.cloned()),
         }
     }
@@ -25,28 +25,30 @@ impl Router {
         if entry.game.setup.game == GameKind::Rps {
             return Err(Notice::NotNow);
         }
-        entry.mark_assisted(&mut self.desk).await?;
+        entry.mark_assisted(&mut self.storage).await?;
         Ok(Some(entry.game))
     }
 
     pub(super) async fn analyze(&mut self, id: Option<String>) -> Result<(), Notice> {
-        let leaves_a_match = id.is_none() && matches!(self.place, Place::Rps(_));
+        let leaves_a_match = id.is_none() && matches!(self.place, OpenScreen::Rps(_));
         let saved = if leaves_a_match { None } else { self.game_to_study(id).await? };
         let screen = match (saved, &self.place) {
             (Some(mut saved), _) => {
-                saved.setup.opponent.take_if(|_| self.desk.discreet);
-                AnalysisScreen::new(vec![files::record_of(&saved, self.desk.name())?])
+                saved.setup.opponent.take_if(|_| self.storage.discreet);
+                AnalysisScreen::new(vec![records::record_of(&saved, self.storage.name())?])
             }
-            (None, Place::Analysis(_)) => return Ok(()),
-            (None, Place::Review(review)) => {
+            (None, OpenScreen::Analysis(_)) => return Ok(()),
+            (None, OpenScreen::Review(review)) => {
                 let (game, at) = review.line();
                 let mut screen = AnalysisScreen::new(vec![Record::from(&game)]);
                 screen.go_to_move(at);
                 screen
             }
-            (None, Place::Puzzle(puzzle)) => AnalysisScreen::new(vec![Record::from(puzzle.game())]),
+            (None, OpenScreen::Puzzle(puzzle)) => {
+                AnalysisScreen::new(vec![Record::from(puzzle.game())])
+            }
             (None, _) => {
-                self.place = Place::Analysis(AnalysisScreen::restore(&mut self.desk).await);
+                self.place = OpenScreen::Analysis(AnalysisScreen::restore(&mut self.storage).await);
                 return Ok(());
             }
         };
@@ -57,9 +59,9 @@ impl Router {
     /// A reload opens the link of the position that was on screen, and should keep its variations.
     pub(super) async fn open_link(&mut self, link: &str) -> Result<(), Notice> {
         let game = link::read(link)?;
-        let mut screen = AnalysisScreen::restore(&mut self.desk).await;
+        let mut screen = AnalysisScreen::restore(&mut self.storage).await;
         if screen.go_to_game(&game) {
-            self.place = Place::Analysis(screen);
+            self.place = OpenScreen::Analysis(screen);
         } else {
             self.open(vec![Record::from(&game)]).await;
         }
@@ -71,23 +73,23 @@ impl Router {
     }
 
     async fn show_board(&mut self, screen: AnalysisScreen) {
-        screen.save(&mut self.desk).await;
-        self.place = Place::Analysis(screen);
+        screen.save(&mut self.storage).await;
+        self.place = OpenScreen::Analysis(screen);
     }
 
     pub(super) async fn review(&mut self, id: Option<String>) -> Result<(), Notice> {
         let (game, sides): (Game, _) = match (self.game_to_study(id).await?, &self.place) {
             (Some(saved), _) => {
-                let referee = Referee::replay(&saved)?;
+                let progress = Progress::replay(&saved)?;
                 let sides =
-                    referee.person().map_or(vec![Color::Black, Color::White], |own| vec![own]);
-                (referee.game().clone(), sides)
+                    progress.person().map_or(vec![Color::Black, Color::White], |own| vec![own]);
+                (progress.game().clone(), sides)
             }
-            (None, Place::Analysis(screen)) => (screen.whole_line(), Vec::new()),
-            (None, Place::Review(_)) => return Ok(()),
+            (None, OpenScreen::Analysis(screen)) => (screen.whole_line(), Vec::new()),
+            (None, OpenScreen::Review(_)) => return Ok(()),
             (None, _) => return Err(Notice::NotNow),
         };
-        self.place = Place::Review(ReviewScreen::new(game, sides)?);
+        self.place = OpenScreen::Review(ReviewScreen::new(game, sides)?);
         Ok(())
     }
 
@@ -96,19 +98,19 @@ impl Router {
         format: Format,
         id: Option<String>,
     ) -> Result<(), Notice> {
-        let stem = |time| format!("sparring-{}", files::date(time));
-        let today = stem(self.desk.port.now());
+        let stem = |time| format!("sparring-{}", records::date(time));
+        let today = stem(self.storage.port.now());
         let file = match (self.saved_game(id).await?, &self.place) {
-            (Some(Entry { game, .. }), _) => files::write(
-                &files::record_of(&game, self.desk.name())?,
+            (Some(OpenGame { game, .. }), _) => records::write(
+                &records::record_of(&game, self.storage.name())?,
                 format,
                 &stem(game.started),
             ),
-            (None, Place::Analysis(screen)) => files::write(screen.record(), format, &today),
-            (None, Place::Review(screen)) => {
-                files::write(&Record::from(&screen.line().0), format, &today)
+            (None, OpenScreen::Analysis(screen)) => records::write(screen.record(), format, &today),
+            (None, OpenScreen::Review(screen)) => {
+                records::write(&Record::from(&screen.line().0), format, &today)
             }
-            (None, place) => files::write(
+            (None, place) => records::write(
                 &Record::from(&place.position().ok_or(Notice::NotNow)?),
                 format,
                 &today,
@@ -128,8 +130,8 @@ impl Router {
         (setup.rule, setup.size, setup.opponent) =
             (Some(variant.rule()), Some(variant.size()), opponent);
         // After a second try the person has just moved, and keeps that side.
-        let has_moved = matches!(&self.place, Place::Review(screen) if screen.has_tried());
+        let has_moved = matches!(&self.place, OpenScreen::Review(screen) if screen.has_tried());
         setup.color = Some(if has_moved { !game.turn() } else { game.turn() });
-        self.start(setup, Some(Position::of(&game))).await
+        self.start(setup, Some(SavedPosition::of(&game))).await
     }
 }

@@ -3,12 +3,12 @@
 //! Screens never start or cancel anything. They say what they are waiting for, and when that
 //! changes the old id is void. So no result can land on a position that it was not meant for.
 
-use crate::job::Task;
-use crate::port::Port;
+use crate::runtime::app::Port;
+use crate::search::job::Task;
 use crate::{Effect, Job};
 
 #[derive(Default)]
-pub(crate) struct Agenda {
+pub(crate) struct Scheduler {
     last_id: u32,
     search: Option<(u32, Task)>,
     alarm: Option<(u32, u64)>,
@@ -16,7 +16,7 @@ pub(crate) struct Agenda {
     failed: Option<Task>,
 }
 
-impl Agenda {
+impl Scheduler {
     pub fn update(&mut self, port: &Port, task: Option<Task>, wake_at: Option<u64>) {
         self.failed.take_if(|failed| Some(&*failed) != task.as_ref());
         if let Some((id, _)) = self.search.take_if(|(_, running)| Some(&*running) != task.as_ref())

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use sparring_rules::{Color, Game, Point, RoundResult, Variant};
 
-use crate::saved::{Action, SavedGame};
+use crate::storage::schema::{Action, SavedGame};
 use crate::{BoardView, Ending, GameKind, Notice, Setup, Swap2Choice, Swap2Step};
 
 /// A player, whose colour swap2 may leave open.
@@ -23,7 +23,7 @@ impl Not for Seat {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Referee {
+pub(crate) struct Progress {
     game: Game,
     /// `None` when two people play.
     person: Option<Seat>,
@@ -35,7 +35,7 @@ pub(crate) struct Referee {
     undo_point: Option<usize>,
 }
 
-impl Referee {
+impl Progress {
     pub fn replay(saved: &SavedGame) -> Result<Self, Notice> {
         let setup = &saved.setup;
         let game = match &saved.start {
@@ -44,7 +44,7 @@ impl Referee {
         };
         let seat = if setup.color == Some(Color::White) { Seat::Other } else { Seat::Opener };
         let swap2 = setup.swap2 == Some(true) && saved.start.is_none();
-        let mut referee = Self {
+        let mut progress = Self {
             game,
             person: saved.intent.map(|_| seat),
             black: Seat::Opener,
@@ -53,8 +53,8 @@ impl Referee {
             actions: 0,
             undo_point: None,
         };
-        saved.actions.iter().try_for_each(|&action| referee.apply(action))?;
-        Ok(referee)
+        saved.actions.iter().try_for_each(|&action| progress.apply(action))?;
+        Ok(progress)
     }
 
     pub fn game(&self) -> &Game {

@@ -6,11 +6,11 @@ use sparring_records::{Cause, read_points};
 use sparring_rules::{Color, Game, Point, Variant};
 
 use crate::Notice;
-use crate::convert::brief;
-use crate::saved::Position;
+use crate::message::convert::brief;
+use crate::storage::schema::SavedPosition;
 
 pub(crate) fn write(game: &Game) -> String {
-    let Position { rule, size, black, white, turn, moves } = Position::of(game);
+    let SavedPosition { rule, size, black, white, turn, moves } = SavedPosition::of(game);
     let stones = |points: Vec<Point>| points.into_iter().map(String::from).collect::<String>();
     let fields = [
         ("rule", rule.to_string()),
@@ -38,7 +38,7 @@ pub(crate) fn read(link: &str) -> Result<Game, Notice> {
     let query = link.trim().rsplit('?').next().unwrap_or(link);
     let query = query.replace("%20", " ").replace("%2C", ",").replace('+', " ");
     let points = |text: &str| read_points(text).map_err(Notice::bad_record);
-    let mut position = Position::of(&Game::new(Variant::default()));
+    let mut position = SavedPosition::of(&Game::new(Variant::default()));
     for (name, value) in query.split('&').filter_map(|field| field.split_once('=')) {
         let unreadable =
             || Notice::bad_record(Cause::Unexpected(brief(format_args!("{name}={value}"))));

@@ -6,12 +6,12 @@ use sparring_engine::tictactoe;
 use sparring_records::{self as records, Hints, NodeId, Record, Tag};
 use sparring_rules::{Board, Color, Game, Variant};
 
-use crate::desk::Desk;
-use crate::job::{Finding, Question, Task};
-use crate::saved::{SavedBoard, key};
+use crate::search::job::{Finding, Question, Task};
+use crate::storage::profiles::Storage;
+use crate::storage::schema::{SavedBoard, key};
 use crate::{
     AnalysisView, BestLine, BoardView, Branch, CellValue, Command, Notice, Solution, TreeNode,
-    link, referee,
+    exchange::link, game::progress,
 };
 
 const MOST_LINES: u64 = 5;
@@ -49,9 +49,9 @@ impl AnalysisScreen {
     }
 
     /// The board as the profile left it.
-    pub async fn restore(desk: &mut Desk) -> Self {
+    pub async fn restore(storage: &mut Storage) -> Self {
         let saved: Option<SavedBoard> =
-            desk.shelf.get(&key::board(&desk.profile)).await.ok().flatten();
+            storage.documents.get(&key::board(&storage.profile)).await.ok().flatten();
         let restored = saved.and_then(|saved| {
             let mut screen = Self::new(records::read(saved.sgf.as_bytes(), Hints::default()).ok()?);
             let child = |node, &branch| screen.record().children(node).nth(branch);
@@ -61,7 +61,7 @@ impl AnalysisScreen {
         restored.unwrap_or_else(|| Self::new(vec![Record::new(Variant::default())]))
     }
 
-    pub async fn save(&self, desk: &mut Desk) {
+    pub async fn save(&self, storage: &mut Storage) {
         let record = self.record();
         if record.node_count() > LARGEST_SAVED_TREE {
             return;
@@ -69,7 +69,7 @@ impl AnalysisScreen {
         let branch = |node| record.children(record.parent(node)?).position(|child| child == node);
         let branches = self.line_to(self.node).into_iter().filter_map(branch).collect();
         let sgf = records::write(std::slice::from_ref(record), records::Format::Sgf).text;
-        desk.shelf.put(key::board(&desk.profile), &SavedBoard { sgf, branches }).await;
+        storage.documents.put(key::board(&storage.profile), &SavedBoard { sgf, branches }).await;
     }
 
     /// Goes to the position after so many moves of the main line.
@@ -102,10 +102,10 @@ impl AnalysisScreen {
         self.record().game_at(self.leaf)
     }
 
-    pub async fn command(&mut self, command: Command, desk: &mut Desk) -> Result<(), Notice> {
+    pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
         match command {
             Command::Play { point } => {
-                referee::play_fairly(&mut self.game.clone(), point)?;
+                progress::play_fairly(&mut self.game.clone(), point)?;
                 let played = self.records[self.index].play(self.node, Some(point));
                 self.go(played.map_err(Notice::bad_record)?);
             }
@@ -128,7 +128,7 @@ impl AnalysisScreen {
             Command::SetTurn { color } => self.set_up(self.game.board().clone(), color)?,
             other => return self.look(other),
         }
-        self.save(desk).await;
+        self.save(storage).await;
         Ok(())
     }
 

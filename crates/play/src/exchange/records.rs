@@ -4,8 +4,8 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use sparring_records::{self as records, Hints, Loss, Record, Tag};
 use sparring_rules::{Color, Rule};
 
-use crate::referee::Referee;
-use crate::saved::SavedGame;
+use crate::game::progress::Progress;
+use crate::storage::schema::SavedGame;
 use crate::{Dropped, Ending, File, Format, GameKind, Notice};
 
 const LARGEST_FILE: u64 = 32 << 20;
@@ -51,18 +51,18 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str) -> Result<Record, Notic
     if saved.setup.game == GameKind::Rps {
         return Err(Notice::NotNow);
     }
-    let referee = Referee::replay(saved)?;
-    let mut record = Record::from(referee.game());
+    let progress = Progress::replay(saved)?;
+    let mut record = Record::from(progress.game());
     if let Some(opponent) = &saved.setup.opponent {
         let mut seats = [Tag::Black, Tag::White];
-        if referee.person().or(saved.setup.color) == Some(Color::White) {
+        if progress.person().or(saved.setup.color) == Some(Color::White) {
             seats.reverse();
         }
         record.set_tag(seats[0], person);
         record.set_tag(seats[1], &format!("Sparring {opponent}"));
     }
     let side = |winner| if winner == Color::Black { "B" } else { "W" };
-    let result = referee.view().ending.map(|ending| match ending {
+    let result = progress.view().ending.map(|ending| match ending {
         Ending::Line { winner, .. } => format!("{}+", side(winner)),
         Ending::Resigned { winner } => format!("{}+R", side(winner)),
         Ending::Foul { .. } => "W+F".to_owned(),

@@ -55,7 +55,7 @@ impl Input {
     pub fn from_command_json(json: &[u8]) -> Self {
         match serde_json::from_slice(json) {
             Ok(command) => Self::Command { command },
-            Err(error) => Self::Unreadable { detail: crate::convert::brief(error) },
+            Err(error) => Self::Unreadable { detail: crate::message::convert::brief(error) },
         }
     }
 }

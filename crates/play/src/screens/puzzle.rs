@@ -3,26 +3,29 @@
 use sparring_coach::Puzzle;
 use sparring_rules::{Color, Game, Point};
 
-use crate::desk::Desk;
-use crate::job::{Finding, Question, Task};
-use crate::saved::{PuzzleBook, key};
+use crate::search::job::{Finding, Question, Task};
+use crate::storage::profiles::Storage;
+use crate::storage::schema::{PuzzleBook, key};
 use crate::{
-    BoardView, Command, Notice, PuzzleState, PuzzleSummary, PuzzleView, PuzzlesView, referee,
+    BoardView, Command, Notice, PuzzleState, PuzzleSummary, PuzzleView, PuzzlesView, game::progress,
 };
 
-pub(crate) async fn list(desk: &mut Desk) -> Result<PuzzlesView, Notice> {
-    Ok(PuzzlesView { puzzles: all(desk).await?.into_iter().map(|(summary, _)| summary).collect() })
+pub(crate) async fn list(storage: &mut Storage) -> Result<PuzzlesView, Notice> {
+    Ok(PuzzlesView {
+        puzzles: all(storage).await?.into_iter().map(|(summary, _)| summary).collect(),
+    })
 }
 
-pub(crate) async fn add_own(desk: &mut Desk, puzzles: &[Puzzle]) -> Result<(), Notice> {
+pub(crate) async fn add_own(storage: &mut Storage, puzzles: &[Puzzle]) -> Result<(), Notice> {
     if puzzles.is_empty() {
         return Ok(());
     }
-    edit_book(desk, |book| book.add_own(puzzles)).await
+    edit_book(storage, |book| book.add_own(puzzles)).await
 }
 
-async fn all(desk: &mut Desk) -> Result<Vec<(PuzzleSummary, Puzzle)>, Notice> {
-    let book: PuzzleBook = desk.shelf.get(&key::puzzles(&desk.profile)).await?.unwrap_or_default();
+async fn all(storage: &mut Storage) -> Result<Vec<(PuzzleSummary, Puzzle)>, Notice> {
+    let book: PuzzleBook =
+        storage.documents.get(&key::puzzles(&storage.profile)).await?.unwrap_or_default();
     let own = book.own.into_iter().rev().map(|puzzle| (puzzle, true));
     let shipped = Puzzle::shipped().into_iter().map(|puzzle| (puzzle, false));
     let summarised = own.chain(shipped).map(|(puzzle, own)| {
@@ -33,10 +36,10 @@ async fn all(desk: &mut Desk) -> Result<Vec<(PuzzleSummary, Puzzle)>, Notice> {
     Ok(summarised.collect())
 }
 
-async fn edit_book(desk: &mut Desk, edit: impl Fn(&mut PuzzleBook)) -> Result<(), Notice> {
-    let key = key::puzzles(&desk.profile);
+async fn edit_book(storage: &mut Storage, edit: impl Fn(&mut PuzzleBook)) -> Result<(), Notice> {
+    let key = key::puzzles(&storage.profile);
     loop {
-        let mut transaction = desk.shelf.begin();
+        let mut transaction = storage.documents.begin();
         let mut book = transaction.get(&key).await?.unwrap_or_default();
         edit(&mut book);
         transaction.put(key.clone(), &book);
@@ -60,11 +63,11 @@ pub(crate) struct PuzzleScreen {
 impl PuzzleScreen {
     /// The puzzle `id`, or else the first unsolved one that follows the puzzle `after`.
     pub async fn open(
-        desk: &mut Desk,
+        storage: &mut Storage,
         id: Option<&str>,
         after: Option<&str>,
     ) -> Result<Self, Notice> {
-        let mut all = all(desk).await?;
+        let mut all = all(storage).await?;
         let place = |id| all.iter().position(|(summary, _)| summary.id == id);
         let index = match id {
             Some(id) => place(id),
@@ -106,7 +109,7 @@ impl PuzzleScreen {
                 return Err(Notice::NotYourTurn);
             }
             Command::Play { point } => {
-                referee::play_fairly(&mut self.game.clone(), point)?;
+                progress::play_fairly(&mut self.game.clone(), point)?;
                 self.enter(PuzzleState::Thinking);
                 self.judging = Some(point);
             }
@@ -129,7 +132,7 @@ impl PuzzleScreen {
         Some(Task::new(&self.game, judgement.or(self.hinting.then_some(Question::PuzzleHint))?))
     }
 
-    pub async fn found(&mut self, finding: Finding, desk: &mut Desk) -> Result<(), Notice> {
+    pub async fn found(&mut self, finding: Finding, storage: &mut Storage) -> Result<(), Notice> {
         match (finding, self.judging) {
             (Finding::Hint(point), _) => (self.hint, self.hinting) = (point, false),
             (Finding::PuzzleMove { wins: false, .. }, Some(point)) => {
@@ -140,7 +143,8 @@ impl PuzzleScreen {
                 [point].into_iter().chain(defence).try_for_each(|point| self.game.play(point))?;
                 if defence.is_none() || self.game.outcome().is_some() {
                     (self.state, self.summary.solved) = (PuzzleState::Solved, true);
-                    edit_book(desk, |book| book.solved.extend([self.summary.id.clone()])).await?;
+                    edit_book(storage, |book| book.solved.extend([self.summary.id.clone()]))
+                        .await?;
                 }
             }
             _ => {}

@@ -3,7 +3,7 @@ use sparring_rules::{Board, Color, Error, Game, Point, Rule, Variant};
 
 /// A [`Game`] in a form that can be stored, or sent to a worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Position {
+pub(crate) struct SavedPosition {
     pub rule: Rule,
     /// 3 for tic-tac-toe.
     pub size: u8,
@@ -18,7 +18,7 @@ pub(crate) struct Position {
     pub moves: Vec<Option<Point>>,
 }
 
-impl Position {
+impl SavedPosition {
     pub fn of(game: &Game) -> Self {
         let mut start = game.clone();
         while start.undo().is_some() {}

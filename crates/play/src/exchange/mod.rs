@@ -1,0 +1,5 @@
+//! Records, links and backups, in and out.
+
+pub(crate) mod backup;
+pub(crate) mod link;
+pub(crate) mod records;

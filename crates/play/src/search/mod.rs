@@ -1,0 +1,3 @@
+//! Searches, and the worker that runs them.
+
+pub(crate) mod job;
