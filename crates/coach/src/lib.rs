@@ -17,6 +17,8 @@
 //! # Ok::<(), sparring_rules::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod analyst;
 mod judge;
 mod puzzle;

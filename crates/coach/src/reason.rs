@@ -14,21 +14,55 @@ use crate::analyst::{ForcedWin, after};
 #[non_exhaustive]
 pub enum Reason {
     /// `point` would have completed the mover's `stones`, and won at once.
-    MissedLine { point: Point, stones: Vec<Point> },
+    MissedLine {
+        /// The winning point.
+        point: Point,
+        /// The mover's stones in that line.
+        stones: Vec<Point>,
+    },
     /// The mover had a forced win: by continuous fours, or else by continuous threats.
-    MissedWin { fours_only: bool, line: Vec<Point> },
+    MissedWin {
+        /// Every attacking move is a four.
+        fours_only: bool,
+        /// The moves of both sides, to the end.
+        line: Vec<Point>,
+    },
     /// The other side can now complete its `stones` on `point`.
-    UnblockedLine { point: Point, stones: Vec<Point> },
+    UnblockedLine {
+        /// The point that was left open.
+        point: Point,
+        /// The other side's stones in that line.
+        stones: Vec<Point>,
+    },
     /// The other side's open three can now become an open four.
-    UnansweredThree { stones: Vec<Point> },
+    UnansweredThree {
+        /// The stones of the three.
+        stones: Vec<Point>,
+    },
     /// The other side now wins from `point`, which makes two threats at once with its `stones`.
-    AllowedFork { point: Point, stones: Vec<Point> },
+    AllowedFork {
+        /// Where the two threats cross.
+        point: Point,
+        /// The stones that make the two threats.
+        stones: Vec<Point>,
+    },
     /// The other side now has a forced win.
-    AllowedWin { fours_only: bool, line: Vec<Point> },
+    AllowedWin {
+        /// Every attacking move is a four.
+        fours_only: bool,
+        /// The moves of both sides, to the end.
+        line: Vec<Point>,
+    },
     /// The move is forbidden, and lost the game.
-    Foul { foul: Foul },
+    Foul {
+        /// Which foul it is.
+        foul: Foul,
+    },
     /// Nothing is proved, but `best` kept better chances.
-    Weaker { best: Point },
+    Weaker {
+        /// The engine's choice.
+        best: Point,
+    },
 }
 
 impl Reason {

@@ -23,38 +23,50 @@ const SUDDEN_PLIES: i32 = 5;
 const HASTENED_PLIES: i32 = 4;
 const MAX_TURNING_POINTS: usize = 6;
 
+/// A verdict on every move of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
     /// Black's win chance before the first move.
     pub start_chance: f64,
+    /// In the order played.
     pub moves: Vec<ReviewedMove>,
     /// The indices in `moves` of the few costliest faults, in the order of play.
     pub turning_points: Vec<usize>,
 }
 
+/// One move, and what the review makes of it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ReviewedMove {
+    /// Who played it.
     pub color: Color,
     /// `None` for a pass.
     pub point: Option<Point>,
     /// The mover's expected result after the move, from 0 to 1, a draw counting half.
     pub win_chance: f64,
+    /// The engine's choice in its place.
     pub best: Option<Point>,
+    /// How good it was.
     pub verdict: Verdict,
     /// Every mistake, blunder and missed win has one.
     pub reason: Option<Reason>,
 }
 
+/// How good a move was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Verdict {
+    /// The engine's choice, or as good as it.
     Best,
+    /// It lost little.
     Good,
+    /// It clearly lowered the mover's chances.
     Mistake,
+    /// It threw away most of them.
     Blunder,
+    /// The mover had a forced win, and let it go.
     MissedWin,
 }
 

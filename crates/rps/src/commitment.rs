@@ -27,6 +27,7 @@ impl Commitment {
         Self { throw, nonce: format!("{:032x}", u128::from_be_bytes(nonce)) }
     }
 
+    /// The sealed throw.
     pub fn throw(&self) -> Throw {
         self.throw
     }

@@ -10,25 +10,45 @@ const FALSE_ALARMS: f64 = 0.05;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Habit {
+    /// What the person tends to do.
     #[serde(flatten)]
     pub kind: HabitKind,
+    /// How often it happened.
     pub times: u32,
+    /// How often it could have.
     pub out_of: u32,
 }
 
+/// The kinds of habit that are looked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum HabitKind {
     /// "You threw rock 25 times out of 40."
-    Favours { throw: Throw },
+    Favours {
+        /// That throw.
+        throw: Throw,
+    },
     /// "You threw paper only 2 times out of 40."
-    Avoids { throw: Throw },
+    Avoids {
+        /// That throw.
+        throw: Throw,
+    },
     /// "After a loss you switched 31 times out of 38." `after` is the person's result, and `None`
     /// stands for any round.
-    Reacts { after: Option<RoundResult>, reaction: Reaction },
+    Reacts {
+        /// The person's result in the round before.
+        after: Option<RoundResult>,
+        /// What they then do.
+        reaction: Reaction,
+    },
     /// "After rock you threw paper 14 times out of 16." Both throws are the person's.
-    Follows { after: Throw, throw: Throw },
+    Follows {
+        /// The earlier throw.
+        after: Throw,
+        /// The next one.
+        throw: Throw,
+    },
 }
 
 /// How a person's throw relates to the round before it.
@@ -59,6 +79,7 @@ pub struct Habits {
 }
 
 impl Habits {
+    /// Learns from one more round.
     pub fn observe(&mut self, round: Round) {
         let count = |counts: &mut [u32; 3]| {
             counts[round.person as usize] = counts[round.person as usize].saturating_add(1);

@@ -18,6 +18,8 @@
 //! assert_eq!(reader.winning_throw(30), person.beaten_by());
 //! ```
 
+#![warn(missing_docs)]
+
 mod commitment;
 mod habits;
 mod markov;

@@ -13,6 +13,7 @@ pub struct Markov {
 }
 
 impl Markov {
+    /// A learner that has seen nothing, with every count at 1.
     pub fn new() -> Self {
         Self { counts: [[1; 3]; OPENING + 1], context: OPENING }
     }
@@ -22,6 +23,7 @@ impl Markov {
         self.counts[self.context]
     }
 
+    /// The chance that it gives each of the person's next throws.
     pub fn odds(&self) -> Odds {
         Odds::in_proportion_to(self.counts().map(|count| count as f32))
     }
@@ -37,6 +39,7 @@ impl Markov {
         prediction.beaten_by()
     }
 
+    /// Learns from one more round.
     pub fn observe(&mut self, round: Round) {
         let count = &mut self.counts[self.context][round.person as usize];
         *count = count.saturating_add(1);

@@ -4,12 +4,16 @@ use sparring_rules::Throw;
 /// The chance of each throw. They add up to one.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Odds {
+    /// The chance of rock.
     pub rock: f32,
+    /// The chance of paper.
     pub paper: f32,
+    /// The chance of scissors.
     pub scissors: f32,
 }
 
 impl Odds {
+    /// The chance of `throw`.
     pub fn of(self, throw: Throw) -> f32 {
         [self.rock, self.paper, self.scissors][throw as usize]
     }

@@ -4,7 +4,9 @@ use sparring_rules::{RoundResult, Throw};
 /// What both sides threw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Round {
+    /// The person's throw.
     pub person: Throw,
+    /// The computer's throw.
     pub computer: Throw,
 }
 

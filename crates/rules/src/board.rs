@@ -4,10 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Direction, Error, Foul, Point, Rule, Variant, renju};
 
+/// The two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Color {
+    /// Moves first.
     Black,
+    /// Moves second.
     White,
 }
 
@@ -40,10 +43,12 @@ pub struct Board {
 }
 
 impl Board {
+    /// An empty board.
     pub fn new(variant: Variant) -> Self {
         Self { variant, cells: vec![None; usize::from(variant.size()).pow(2)] }
     }
 
+    /// The rule and the size.
     pub fn variant(&self) -> Variant {
         self.variant
     }
@@ -58,6 +63,7 @@ impl Board {
         self.index(point).is_some_and(|index| self.cells[index].is_none())
     }
 
+    /// Puts a stone on an empty point.
     pub fn place(&mut self, point: Point, color: Color) -> Result<(), Error> {
         let index =
             self.index(point).ok_or(Error::OffBoard { point, size: self.variant.size() })?;
@@ -73,10 +79,12 @@ impl Board {
         self.index(point).and_then(|index| self.cells[index].take())
     }
 
+    /// Every stone, row by row from `a1`.
     pub fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
         self.variant.points().filter_map(|point| Some((point, self.get(point)?)))
     }
 
+    /// Every point without a stone, row by row from `a1`.
     pub fn empty_points(&self) -> impl Iterator<Item = Point> {
         self.variant.points().filter(|&point| self.is_empty_at(point))
     }

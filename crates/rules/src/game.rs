@@ -3,6 +3,7 @@ use crate::{Board, Color, Error, Foul, Point, Variant};
 /// One turn of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
+    /// Who played it.
     pub color: Color,
     /// `None` for a pass, which only records contain.
     pub point: Option<Point>,
@@ -12,14 +13,25 @@ pub struct Move {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     /// `line` runs from end to end.
-    Line { winner: Color, line: Vec<Point> },
+    Line {
+        /// Who made the line.
+        winner: Color,
+        /// Its stones.
+        line: Vec<Point>,
+    },
     /// Black played a forbidden point, and lost.
-    Foul { point: Point, foul: Foul },
+    Foul {
+        /// The forbidden point.
+        point: Point,
+        /// Which foul it is.
+        foul: Foul,
+    },
     /// The side to move has no point left but fouls, or none at all.
     Draw,
 }
 
 impl Outcome {
+    /// `None` for a draw.
     pub fn winner(&self) -> Option<Color> {
         match self {
             Self::Line { winner, .. } => Some(*winner),
@@ -39,6 +51,7 @@ pub struct Game {
 }
 
 impl Game {
+    /// An empty board, with black to move.
     pub fn new(variant: Variant) -> Self {
         Self { board: Board::new(variant), turn: Color::Black, moves: Vec::new(), outcome: None }
     }
@@ -59,14 +72,17 @@ impl Game {
         Ok(game)
     }
 
+    /// The stones.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// The rule and the size.
     pub fn variant(&self) -> Variant {
         self.board.variant()
     }
 
+    /// The side to move.
     pub fn turn(&self) -> Color {
         self.turn
     }
@@ -81,6 +97,7 @@ impl Game {
         self.moves.last()?.point
     }
 
+    /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
@@ -116,6 +133,7 @@ impl Game {
         Ok(())
     }
 
+    /// Gives the turn to the other side without a move.
     pub fn pass(&mut self) -> Result<(), Error> {
         self.expect_unfinished()?;
         self.end_turn(None);

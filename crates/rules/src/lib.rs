@@ -14,10 +14,13 @@
 //! # Ok::<(), sparring_rules::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod board;
 mod error;
 mod game;
 mod named_opening;
+pub mod opening;
 mod point;
 mod renju;
 mod text;

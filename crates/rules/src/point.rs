@@ -17,13 +17,18 @@ pub struct Point {
 /// One of the four lines through a point.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
+    /// Along a row.
     Across,
+    /// Along a column.
     Up,
+    /// Up and to the right.
     Rising,
+    /// Down and to the right.
     Falling,
 }
 
 impl Direction {
+    /// The four lines.
     pub const ALL: [Self; 4] = [Self::Across, Self::Up, Self::Rising, Self::Falling];
 
     /// The change in column and row from one point of the line to the next.
@@ -43,10 +48,12 @@ impl Point {
         Self { column, row }
     }
 
+    /// From 0 at the left.
     pub const fn column(self) -> u8 {
         self.column
     }
 
+    /// From 0 at the bottom.
     pub const fn row(self) -> u8 {
         self.row
     }

@@ -10,8 +10,11 @@ use crate::{Board, Color::Black, Direction, Point};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Foul {
+    /// Two open threes at once.
     DoubleThree,
+    /// Two fours at once.
     DoubleFour,
+    /// Six or more in a row.
     Overline,
 }
 

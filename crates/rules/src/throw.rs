@@ -8,8 +8,11 @@ use crate::{Error, text};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Throw {
+    /// Beats scissors.
     Rock,
+    /// Beats rock.
     Paper,
+    /// Beats paper.
     Scissors,
 }
 
@@ -17,12 +20,16 @@ pub enum Throw {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RoundResult {
+    /// Its throw beat the other's.
     Win,
+    /// Both threw the same.
     Draw,
+    /// Its throw was beaten.
     Loss,
 }
 
 impl Throw {
+    /// Rock, paper, scissors.
     pub const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
 
     /// The throw that beats this one.
@@ -37,6 +44,7 @@ impl Throw {
         Self::ALL[(self as usize + 2) % 3]
     }
 
+    /// The round's result for whoever threw `self`.
     #[inline]
     pub fn against(self, other: Self) -> RoundResult {
         if self == other {

@@ -18,6 +18,7 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// The three rules.
     pub const ALL: [Self; 3] = [Self::Freestyle, Self::Standard, Self::Renju];
 
     /// Whether six or more in a row win for `color`.
@@ -58,11 +59,14 @@ pub struct Variant {
 }
 
 impl Variant {
+    /// The side of the smallest Gomoku board.
     pub const MIN_SIZE: usize = 5;
+    /// The side of the largest.
     pub const MAX_SIZE: usize = 22;
     /// X moves first, and is [`Color::Black`].
     pub const TIC_TAC_TOE: Self = Self { rule: Rule::Freestyle, size: 3 };
 
+    /// Gomoku under `rule` on a board of `size` by `size`, if the two go together.
     pub fn gomoku(rule: Rule, size: usize) -> Result<Self, Error> {
         if !(Self::MIN_SIZE..=Self::MAX_SIZE).contains(&size) {
             Err(Error::BadSize(size))
@@ -73,14 +77,17 @@ impl Variant {
         }
     }
 
+    /// What counts as a win.
     pub const fn rule(self) -> Rule {
         self.rule
     }
 
+    /// The number of points along a side.
     pub const fn size(self) -> u8 {
         self.size
     }
 
+    /// Whether three in a row win.
     pub fn is_tic_tac_toe(self) -> bool {
         self == Self::TIC_TAC_TOE
     }
@@ -89,10 +96,12 @@ impl Variant {
         if self.is_tic_tac_toe() { 3 } else { 5 }
     }
 
+    /// The middle point, or on an even board the upper right of the middle four.
     pub const fn center(self) -> Point {
         Point::new(self.size / 2, self.size / 2)
     }
 
+    /// Whether the board has `point`.
     pub const fn contains(self, point: Point) -> bool {
         point.column() < self.size && point.row() < self.size
     }

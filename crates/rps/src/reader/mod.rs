@@ -74,6 +74,7 @@ pub struct Reader {
 }
 
 impl Reader {
+    /// A reader that knows only how people in general throw.
     pub fn new() -> Self {
         Self::with_prior(Prior::shipped())
     }
@@ -99,6 +100,7 @@ impl Reader {
         reader
     }
 
+    /// Learns from one more round.
     pub fn observe(&mut self, round: Round) {
         self.learn(round.person);
         self.history.push(round);

@@ -57,9 +57,13 @@ pub struct Prior {
 }
 
 impl Prior {
+    /// The width of the hidden layer.
     pub const UNITS: usize = 48;
+    /// The row of the hidden layer's biases.
     pub const BIASES: usize = 0;
+    /// The row of the output's weights.
     pub const OUTPUT: usize = 1;
+    /// The row of the first input's weights.
     pub const FIRST_INPUT: usize = 2;
 
     pub(super) fn shipped() -> Arc<Self> {
@@ -74,6 +78,7 @@ impl Prior {
         Self { rows: rows.map(|row: &[[u8; 2]; Self::UNITS]| row.map(weight)).collect() }
     }
 
+    /// The weights as they are embedded.
     pub fn to_bytes(&self) -> Vec<u8> {
         let weights = self.rows.iter().flatten();
         weights.flat_map(|weight| ((weight * WEIGHT_ONE).round() as i16).to_le_bytes()).collect()
