@@ -2,7 +2,7 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{bail, ensure};
 use sparring_opponents::Opponent;
-use sparring_play::{Command, GameKind, Screen, Setup, View};
+use sparring_play::{Command, GameKind, Notice, ProfileName, Screen, Setup, View};
 use sparring_rules::Rule;
 
 use super::options::{self, Search};
@@ -75,7 +75,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         super::note(warning);
     }
     if let Some(name) = &args.profile {
-        choose_profile(&mut session, name.trim())?;
+        choose_profile(&mut session, name)?;
     }
     let unfinished = match args.resume.then(|| session.ask(Command::Home).screen) {
         Some(Screen::Home(home)) => home.unfinished.filter(|last| last.game == setup.game),
@@ -87,10 +87,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     };
     let view = accepted(session.ask(start))?;
     if args.plain || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
-        Ok(terminal::play_plain(&mut session, view)?)
+        terminal::play_plain(&mut session, view)?;
     } else {
-        Ok(terminal::play_full_screen(&mut session, view)?)
+        terminal::play_full_screen(&mut session, view)?;
     }
+    if session.has_unsaved() && session.ask(Command::Home).unsaved {
+        super::note(&tr!("left-unsaved"));
+    }
+    Ok(())
 }
 
 impl Args {
@@ -128,19 +132,23 @@ impl Args {
     }
 }
 
+/// The application knows which names count as the same.
 fn choose_profile(session: &mut Session, name: &str) -> anyhow::Result<View> {
-    let profiles = session.ask(Command::Home).profiles;
-    let known =
-        profiles.into_iter().find(|profile| profile.name.to_lowercase() == name.to_lowercase());
-    accepted(session.ask(match known {
-        Some(profile) => Command::SwitchProfile { id: profile.id },
-        None => Command::AddProfile { name: name.to_owned() },
-    }))
+    let view = session.ask(Command::AddProfile { name: name.to_owned() });
+    let is_taken = |profile: &&ProfileName| {
+        view.notice == Some(Notice::NameTaken { name: profile.name.clone() })
+    };
+    match view.profiles.iter().find(is_taken) {
+        Some(known) => accepted(session.ask(Command::SwitchProfile { id: known.id.clone() })),
+        None => accepted(view),
+    }
 }
 
 fn accepted(view: View) -> anyhow::Result<View> {
     match &view.notice {
-        Some(refusal) => bail!(refusal.explain()),
-        None => Ok(view),
+        Some(refusal) if view.refused => bail!(refusal.explain()),
+        Some(news) => super::note(&news.explain()),
+        None => {}
     }
+    Ok(view)
 }

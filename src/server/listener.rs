@@ -1,13 +1,17 @@
-//! Accepts only so many connections, and drops those that fall silent.
+//! Accepts only so many connections, and drops those that fall silent or dawdle.
 
 use std::io;
-use std::net::{self, SocketAddr};
+use std::net;
 use std::pin::Pin;
 use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
+use axum::Router;
 use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite, ReadBuf};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -15,45 +19,28 @@ use tokio::time::{Instant, Sleep, sleep};
 
 /// An open page is never silent this long, as it answers the socket's pings.
 pub const SILENCE: Duration = Duration::from_secs(60);
+/// For all of a request's headers, however steadily they trickle in.
+const HEADER_DEADLINE: Duration = Duration::from_secs(10);
 
-pub struct Limited {
-    listener: TcpListener,
-    places: Arc<Semaphore>,
-}
-
-impl Limited {
-    pub fn new(listener: net::TcpListener, places: usize) -> io::Result<Self> {
-        listener.set_nonblocking(true)?;
-        Ok(Self {
-            listener: TcpListener::from_std(listener)?,
-            places: Arc::new(Semaphore::new(places)),
-        })
+/// Serves up to `places` connections at once, and returns only if it cannot begin.
+pub async fn serve(listener: net::TcpListener, places: usize, router: Router) -> io::Result<()> {
+    listener.set_nonblocking(true)?;
+    let (mut listener, places) =
+        (TcpListener::from_std(listener)?, Arc::new(Semaphore::new(places)));
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(HEADER_DEADLINE);
+    loop {
+        let (stream, _) = Listener::accept(&mut listener).await;
+        let Ok(place) = Arc::clone(&places).try_acquire_owned() else { continue };
+        // Without it a move's second view waits for the first to be acknowledged.
+        let _ = stream.set_nodelay(true);
+        let connection = Connection { stream, silence: Box::pin(sleep(SILENCE)), _place: place };
+        let service = TowerToHyperService::new(router.clone());
+        tokio::spawn(http.serve_connection(TokioIo::new(connection), service).with_upgrades());
     }
 }
 
-impl Listener for Limited {
-    type Io = Connection;
-    type Addr = SocketAddr;
-
-    async fn accept(&mut self) -> (Connection, SocketAddr) {
-        loop {
-            let (stream, address) = Listener::accept(&mut self.listener).await;
-            if let Ok(place) = Arc::clone(&self.places).try_acquire_owned() {
-                // Without it a move's second view waits for the first to be acknowledged.
-                let _ = stream.set_nodelay(true);
-                let connection =
-                    Connection { stream, silence: Box::pin(sleep(SILENCE)), _place: place };
-                return (connection, address);
-            }
-        }
-    }
-
-    fn local_addr(&self) -> io::Result<SocketAddr> {
-        self.listener.local_addr()
-    }
-}
-
-pub struct Connection {
+struct Connection {
     stream: TcpStream,
     silence: Pin<Box<Sleep>>,
     _place: OwnedSemaphorePermit,

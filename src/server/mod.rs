@@ -25,16 +25,19 @@ struct Shared {
     store: Arc<Store>,
     searches: Arc<Searches>,
     sessions: Arc<Semaphore>,
+    /// Places for sessions whose page has gone, and which still have something to save.
+    savers: Arc<Semaphore>,
 }
 
 /// Runs until the process is interrupted.
 pub fn serve(listener: net::TcpListener, access: Access, store: Store) -> io::Result<()> {
-    // At least four, so that an open analysis board does not hold up a game.
+    // At least four, so that a family's long searches do not hold each other up.
     let searches = thread::available_parallelism().map_or(1, usize::from).clamp(4, 8);
     let shared = Shared {
         store: Arc::new(store),
-        searches: Arc::new(Searches::new(searches, 1)?),
+        searches: Arc::new(Searches::new(searches, 1)),
         sessions: Arc::new(Semaphore::new(MAX_SESSIONS)),
+        savers: Arc::new(Semaphore::new(MAX_SESSIONS)),
     };
     let router = Router::new()
         .route("/ws", get(socket::upgrade))
@@ -43,9 +46,8 @@ pub fn serve(listener: net::TcpListener, access: Access, store: Store) -> io::Re
         .with_state(shared);
 
     tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-        let listener = listener::Limited::new(listener, MAX_CONNECTIONS)?;
         tokio::select! {
-            result = axum::serve(listener, router) => result,
+            result = listener::serve(listener, MAX_CONNECTIONS, router) => result,
             result = tokio::signal::ctrl_c() => result,
         }
     })

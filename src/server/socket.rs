@@ -28,11 +28,14 @@ pub async fn upgrade(State(shared): State<Shared>, upgrade: WebSocketUpgrade) ->
         let remote = session.remote();
         let (sender, outgoing) = mpsc::channel(4);
         let spawned = thread::Builder::new().name("session".into()).spawn(move || {
-            let _place = place;
             while let Some(message) = session.next(Duration::MAX) {
                 if sender.blocking_send(encode(&message)).is_err() {
                     break;
                 }
+            }
+            drop(place);
+            if let (true, Ok(_place)) = (session.has_unsaved(), shared.savers.try_acquire()) {
+                session.finish_saving();
             }
         });
         if spawned.is_ok() {

@@ -23,6 +23,7 @@ pub struct Session {
     outbox: VecDeque<Message>,
     search: Option<Ticket>,
     alarm: Option<(u32, Instant)>,
+    has_unsaved: bool,
 }
 
 /// Feeds a session from another thread.
@@ -44,13 +45,23 @@ impl Remote {
 impl Session {
     /// A session on the data folder, whose `master` searches on `threads` threads.
     pub fn open(threads: usize) -> anyhow::Result<Self> {
-        Ok(Self::new(Arc::new(Store::open_default()?), Arc::new(Searches::new(1, threads)?)))
+        Ok(Self::new(Arc::new(Store::open_default()?), Arc::new(Searches::new(1, threads))))
     }
 
     pub fn new(store: Arc<Store>, searches: Arc<Searches>) -> Self {
         let (sender, inbox) = mpsc::channel();
         let (app, remote, outbox) = (App::new(), Remote(sender), VecDeque::new());
-        Self { app, store, searches, inbox, remote, outbox, search: None, alarm: None }
+        Self {
+            app,
+            store,
+            searches,
+            inbox,
+            remote,
+            outbox,
+            search: None,
+            alarm: None,
+            has_unsaved: false,
+        }
     }
 
     pub fn remote(&self) -> Remote {
@@ -91,7 +102,7 @@ impl Session {
     pub fn ask(&mut self, command: Command) -> View {
         self.outbox.clear();
         self.send(command);
-        let mut notice = None;
+        let mut told = None;
         loop {
             if let Some((_, time)) = &mut self.alarm {
                 *time = Instant::now();
@@ -100,23 +111,44 @@ impl Session {
                 continue;
             };
             let mut view = *view;
-            notice = notice.or(view.notice.take());
+            told = told.or(view.notice.take().map(|notice| (Some(notice), view.refused)));
             let busy = matches!(&view.screen, Screen::Game(game) if game.thinking || game.hinting);
             if !busy || view.engine_failed {
-                view.notice = notice;
+                (view.notice, view.refused) = told.unwrap_or_default();
                 return view;
             }
         }
     }
 
+    /// Whether the store has yet to take something that was shown.
+    pub fn has_unsaved(&self) -> bool {
+        self.has_unsaved
+    }
+
+    /// Ends any search, and stays until the store has taken everything.
+    pub fn finish_saving(mut self) {
+        self.send(Command::Home);
+        while self.has_unsaved {
+            self.next(Duration::MAX);
+        }
+    }
+
     fn feed(&mut self, input: Input) {
-        let mut next = Some(input);
-        while let Some(input) = next.take() {
+        let repair = |store: &Store| store.take_repair().then_some(Input::StoreRepaired);
+        let mut inputs = VecDeque::from_iter(repair(&self.store).into_iter().chain([input]));
+        while let Some(input) = inputs.pop_front() {
             for effect in self.app.handle(input, context()) {
                 match effect {
-                    Effect::Send { message } => self.outbox.push_back(message),
+                    Effect::Send { message } => {
+                        if let Message::View { view } = &message {
+                            self.has_unsaved = view.unsaved;
+                        }
+                        self.outbox.push_back(message);
+                    }
                     Effect::Store { request } => {
-                        next = Some(Input::Stored { reply: self.store.answer(&request) });
+                        let reply = self.store.answer(&request);
+                        inputs.push_front(Input::Stored { reply });
+                        inputs.extend(repair(&self.store));
                     }
                     Effect::Start { id, job } => {
                         self.search = Some(self.searches.start(id, job, self.remote()));

@@ -1,17 +1,21 @@
-//! A fixed number of threads that take searches in turn.
+//! A fixed number of threads for each kind of search, so that a move never waits for an analysis.
 
+use std::collections::HashMap;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex};
-use std::{io, thread};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
 
-use sparring_play::{Input, Job, Worker};
+use sparring_play::{Input, Job, JobKind, Worker};
 
 use super::Remote;
 
 pub struct Searches {
-    queue: Sender<Order>,
+    at_once: usize,
+    threads_each: usize,
+    /// A kind's threads start with its first job.
+    queues: Mutex<HashMap<JobKind, Sender<Order>>>,
 }
 
 struct Order {
@@ -31,23 +35,33 @@ impl Drop for Ticket {
 }
 
 impl Searches {
-    pub fn new(at_once: usize, threads_each: usize) -> io::Result<Self> {
-        let (queue, orders) = mpsc::channel();
-        let orders = Arc::new(Mutex::new(orders));
-        for _ in 0..at_once {
-            let orders = Arc::clone(&orders);
-            let searcher = thread::Builder::new().name("search".into()).stack_size(8 << 20);
-            searcher.spawn(move || work(&orders, threads_each))?;
-        }
-        Ok(Self { queue })
+    /// Runs `at_once` searches of each kind, and queues the rest.
+    pub fn new(at_once: usize, threads_each: usize) -> Self {
+        Self { at_once, threads_each, queues: Mutex::default() }
     }
 
     pub fn start(&self, id: u32, job: Job, session: Remote) -> Ticket {
         let stop = Arc::new(AtomicBool::new(false));
-        if let Err(unsent) = self.queue.send(Order { id, job, stop: Arc::clone(&stop), session }) {
+        let mut queues = self.queues.lock().unwrap_or_else(PoisonError::into_inner);
+        let kind = job.kind();
+        let queue = queues.entry(kind).or_insert_with(|| self.spawn_threads());
+        if let Err(unsent) = queue.send(Order { id, job, stop: Arc::clone(&stop), session }) {
+            queues.remove(&kind);
             unsent.0.session.send(Input::Failed { id });
         }
         Ticket(stop)
+    }
+
+    /// If no thread can be started, the queue is closed.
+    fn spawn_threads(&self) -> Sender<Order> {
+        let (queue, orders) = mpsc::channel();
+        let (orders, threads) = (Arc::new(Mutex::new(orders)), self.threads_each);
+        for _ in 0..self.at_once {
+            let orders = Arc::clone(&orders);
+            let searcher = thread::Builder::new().name("search".into()).stack_size(8 << 20);
+            let _ = searcher.spawn(move || work(&orders, threads));
+        }
+        queue
     }
 }
 

@@ -1,8 +1,10 @@
 //! The documents of `sparring_play`, in one SQLite file that several processes may share.
 
 mod open;
+mod rescue;
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, anyhow};
@@ -17,6 +19,8 @@ pub struct Store {
     /// While there is no connection, each request tries for one: the disk may have room again.
     connection: Mutex<Option<Connection>>,
     warning: Option<String>,
+    /// Damage has been repaired, and no page has said so yet.
+    is_repaired: AtomicBool,
 }
 
 impl Store {
@@ -47,7 +51,8 @@ impl Store {
                 (None, Some(tr!(id, path = path, detail = detail)))
             }
         };
-        Ok(Self { folder, connection: Mutex::new(connection), warning })
+        let is_repaired = AtomicBool::new(connection.is_some() && warning.is_some());
+        Ok(Self { folder, connection: Mutex::new(connection), warning, is_repaired })
     }
 
     /// What the person should be told about how the store opened.
@@ -55,15 +60,37 @@ impl Store {
         self.warning.as_deref()
     }
 
-    pub fn answer(&self, request: &Request) -> Reply {
-        self.try_answer(request).unwrap_or_else(|refusal| Reply::Failed { problem: refusal.into() })
+    /// True once after each repair.
+    pub fn take_repair(&self) -> bool {
+        self.is_repaired.swap(false, Relaxed)
     }
 
-    fn try_answer(&self, request: &Request) -> Result<Reply, Refusal> {
+    pub fn answer(&self, request: &Request) -> Reply {
         let mut slot = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
-        let connection = match &mut *slot {
+        self.try_answer(&mut slot, request).unwrap_or_else(|refusal| {
+            // Connecting again repairs damage, and finds out if the file can be written by now.
+            let is_damaged = matches!(refusal, Refusal::Damaged);
+            let problem = StorageProblem::from(refusal);
+            slot.take_if(|_| is_damaged || problem.cause == StorageCause::ReadOnly);
+            Reply::Failed { problem }
+        })
+    }
+
+    fn try_answer(
+        &self,
+        slot: &mut Option<Connection>,
+        request: &Request,
+    ) -> Result<Reply, Refusal> {
+        let connection = match slot {
             Some(connection) => connection,
-            empty => empty.insert(open::connect(&self.folder)?.0),
+            None => match (open::connect(&self.folder), request) {
+                (Ok((connection, aside)), _) => {
+                    self.is_repaired.fetch_or(aside.is_some(), Relaxed);
+                    slot.insert(connection)
+                }
+                (Err(refusal), Request::Write { .. }) => return Err(refusal),
+                (Err(refusal), _) => &mut open::connect_to_read(&self.folder).ok_or(refusal)?,
+            },
         };
         Ok(match request {
             Request::Get { key } => get(connection, key),
@@ -74,7 +101,16 @@ impl Store {
 }
 
 fn document(row: &Row) -> rusqlite::Result<Document> {
-    Ok(Document { key: row.get(0)?, revision: row.get(1)?, body: row.get(2)? })
+    Ok(Document { key: text(row, 0)?, revision: revision(row, 1)?, body: text(row, 2)? })
+}
+
+/// Damage to one row must not fail a list. The application tells whether the text is sound.
+fn text(row: &Row, column: usize) -> rusqlite::Result<String> {
+    Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes().unwrap_or_default()).into_owned())
+}
+
+fn revision(row: &Row, column: usize) -> rusqlite::Result<u32> {
+    Ok(row.get_ref(column)?.as_i64().map_or(1, |revision| revision as u32))
 }
 
 fn get(connection: &Connection, key: &str) -> rusqlite::Result<Reply> {
@@ -106,12 +142,12 @@ fn list(
 fn write(connection: &mut Connection, changes: &[Change]) -> rusqlite::Result<Reply> {
     let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
     for Change { key, expected, body } in changes {
-        let revision: u32 = transaction
+        let found = transaction
             .prepare_cached("SELECT revision FROM documents WHERE key = ?")?
-            .query_row([key], |row| row.get(0))
+            .query_row([key], |row| revision(row, 0))
             .optional()?
             .unwrap_or(0);
-        if expected.is_some_and(|expected| expected != revision) {
+        if expected.is_some_and(|expected| expected != found) {
             return Ok(Reply::Conflict);
         }
         match body {
@@ -120,7 +156,7 @@ fn write(connection: &mut Connection, changes: &[Change]) -> rusqlite::Result<Re
                     "INSERT INTO documents VALUES (?1, ?2, ?3)
                      ON CONFLICT DO UPDATE SET revision = ?2, body = ?3",
                 )?
-                .execute(params![key, revision.wrapping_add(1), body])?,
+                .execute(params![key, found.wrapping_add(1).max(1), body])?,
             None => {
                 transaction.prepare_cached("DELETE FROM documents WHERE key = ?")?.execute([key])?
             }
@@ -144,7 +180,7 @@ impl From<Refusal> for StorageProblem {
             Refusal::Sqlite(error) => match error.sqlite_error() {
                 Some(error) if error.code == ErrorCode::DiskFull => StorageCause::Full,
                 // There was no room for the write-ahead log's index.
-                Some(error) if error.extended_code == rusqlite::ffi::SQLITE_IOERR_SHMSIZE => {
+                Some(error) if error.extended_code.get() == rusqlite::ffi::SQLITE_IOERR_SHMSIZE => {
                     StorageCause::Full
                 }
                 Some(error) if error.code == ErrorCode::ReadOnly => StorageCause::ReadOnly,
@@ -154,4 +190,10 @@ impl From<Refusal> for StorageProblem {
         };
         Self { cause, detail: refusal.to_string() }
     }
+}
+
+#[cfg(test)]
+#[test]
+fn sqlite_is_past_the_bug_that_could_corrupt_a_log_shared_by_two_processes() {
+    assert!(rusqlite::version_number() >= 3_051_003);
 }

@@ -32,7 +32,7 @@ pub fn play_plain(session: &mut Session, mut view: View) -> io::Result<()> {
                 }
                 let next = session.ask(command);
                 say(next.notice.iter().map(Explain::explain))?;
-                if next.notice.is_none() || next.screen != view.screen {
+                if !next.refused || next.screen != view.screen {
                     say(news(Some(&view), &next, played))?;
                 }
                 view = next;

@@ -128,6 +128,9 @@ impl Explain for Notice {
             Self::Damaged { detail } => tr!("game-damaged", detail = detail),
             Self::NewerVersion => tr!("game-newer"),
             Self::ChangedElsewhere => tr!("changed-elsewhere"),
+            Self::ProfileDeleted => tr!("profile-deleted"),
+            Self::StoreRepaired => tr!("store-repaired"),
+            Self::StorageFailed { problem } => tr!("store-failed", detail = &problem.detail),
             Self::Forgotten => tr!("forgotten"),
             _ => tr!("not-now"),
         }

@@ -59,9 +59,9 @@ fn a_game_resumes_for_the_person_who_left_it() {
         let output = command.env("SPARRING_HOME", home.path()).write_stdin("b2").output().unwrap();
         String::from_utf8(output.stdout).unwrap()
     };
-    play("--profile Ann");
+    play("--profile Ann__Lee");
     assert!(!play("--profile Bo --resume").contains("occupied"));
-    assert!(play("--profile ann --resume").contains("b2 is already occupied"));
+    assert!(play("--profile ann__lee --resume").contains("b2 is already occupied"));
 }
 
 #[test]

@@ -130,3 +130,35 @@ fn a_closed_tab_cancels_its_search() {
     tab.socket.get_ref().set_read_timeout(Some(Duration::from_secs(19))).unwrap();
     assert!(std::iter::from_fn(|| tab.next_view()).any(|view| view["screen"]["thinking"] == false));
 }
+
+#[test]
+fn headers_that_trickle_in_are_cut_off() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path());
+    let mut stream = server.connect();
+    stream.write_all(b"GET / HTTP/1.1\r\nX-Slow: ").unwrap();
+    let is_closed = |_| {
+        std::thread::sleep(Duration::from_millis(250));
+        stream.write_all(b"a").is_err()
+    };
+    assert!((0..400).any(is_closed));
+}
+
+#[test]
+fn a_move_does_not_wait_for_analysis() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path());
+    let open_board = |_| {
+        let mut board = server.tab();
+        board.ask(json!({"type": "open_link", "link": "moves=h8i9"}));
+        board
+    };
+    let boards: Vec<_> = (0..8).map(open_board).collect();
+    let mut tab = server.tab();
+    tab.ask(new_game(json!({"game": "gomoku", "opponent": "level:1"})));
+    tab.ask(play("h8"));
+    assert!(std::iter::from_fn(|| tab.next_view()).any(|view| view["screen"]["thinking"] == false));
+    for mut board in boards {
+        assert_eq!(board.ask(json!({"type": "refresh"}))["searching"], true);
+    }
+}

@@ -4,6 +4,7 @@
 
 mod endurance;
 mod guards;
+mod released;
 mod store;
 
 use std::io::{BufRead, BufReader, Read, Write};

@@ -1,8 +1,10 @@
 //! The data folder: shared, damaged, too new, or out of reach.
 
-use std::fs;
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, thread};
 
-use serde_json::json;
+use serde_json::{Value, json};
 use tempfile::tempdir;
 
 use crate::{Server, new_game, play, serve, stones};
@@ -20,7 +22,86 @@ fn a_database_of_version_1_opens() {
         tab.ask(json!({"type": "history", "page": 0}))["games"].as_array().unwrap().len(),
         6
     );
+    assert_eq!(tab.ask(json!({"type": "studies"}))["studies"].as_array().unwrap().len(), 1);
+    assert_eq!(
+        tab.ask(json!({"type": "history", "page": 0}))["ratings"][0]["points"][0]["rating"],
+        602
+    );
     assert_eq!(server.complaints(), "");
+}
+
+fn history_in(home: &Path) -> Value {
+    Server::start(home).tab().try_ask(json!({"type": "history", "page": 0})).unwrap()
+}
+
+/// For each place where `text` stands in the fixture, the history once its top bit is set.
+fn histories_with_damage(text: &str) -> Vec<Value> {
+    let places = (0..VERSION_1.len()).filter(|&at| VERSION_1[at..].starts_with(text.as_bytes()));
+    let history = |at: usize| {
+        let (home, mut bytes) = (tempdir().unwrap(), VERSION_1.to_vec());
+        bytes[at] |= 0x80;
+        fs::write(home.path().join("sparring.db"), bytes).unwrap();
+        history_in(home.path())
+    };
+    // Some places are only left over from rows that were rewritten.
+    places
+        .map(history)
+        .filter(|view| view["notice"].is_object() || view["screen"]["total"] != 6)
+        .collect()
+}
+
+#[test]
+fn one_bad_byte_in_a_game_costs_only_that_game() {
+    let [view] = &histories_with_damage("place_two")[..] else { panic!("not noticed") };
+    assert_eq!(view["notice"]["code"], "damaged");
+    let count = |list: &str| view["screen"][list].as_array().unwrap().len();
+    assert_eq!([count("games"), count("unreadable")], [5, 1]);
+}
+
+#[test]
+fn one_bad_byte_in_a_key_or_its_index_is_noticed_and_costs_nothing() {
+    let views = histories_with_damage("profile/");
+    assert_eq!(views.len(), 2, "the table and the index");
+    for view in views {
+        assert_eq!(
+            [&view["notice"]["code"], &view["profiles"][0]["name"]],
+            ["store_repaired", "小明"]
+        );
+        assert_eq!(view["screen"]["games"].as_array().unwrap().len(), 6);
+    }
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_still_shown() {
+    let home = tempdir().unwrap();
+    fs::write(home.path().join("sparring.db"), VERSION_1).unwrap();
+    // Permissions would not stop a test that runs as root.
+    fs::create_dir(home.path().join("sparring.lock")).unwrap();
+    let view = history_in(home.path());
+    assert_eq!((&view["screen"]["total"], view["storage"].is_object()), (&json!(6), true));
+    assert!(fs::read(home.path().join("sparring.db")).unwrap() == VERSION_1);
+}
+
+#[test]
+fn what_a_closed_page_could_not_save_is_saved_once_there_is_room() {
+    let parent = tempdir().unwrap();
+    let home = parent.path().join("taken");
+    fs::write(&home, "a file is in the way").unwrap();
+    let server = Server::start(&home);
+    let mut tab = server.tab();
+    for command in [new_game(json!({"game": "gomoku"})), play("h8"), play("i9")] {
+        tab.try_ask(command);
+    }
+    drop(tab);
+    fs::remove_file(&home).unwrap();
+    let is_saved = |_| {
+        thread::sleep(Duration::from_millis(200));
+        // A new page would make a profile of its own, so the file is looked at instead.
+        fs::read(home.join("sparring.db-wal"))
+            .is_ok_and(|log| log.windows(4).any(|bytes| bytes == b"\"i9\""))
+    };
+    assert!((0..500).any(is_saved));
+    assert_eq!(stones(&server.tab().ask(json!({"type": "resume"}))), ["h8", "i9"]);
 }
 
 #[test]
@@ -54,7 +135,8 @@ fn a_damaged_database_is_set_aside_and_never_overwritten() {
         let _ = fs::remove_file(home.path().join("sparring.db-wal"));
         fs::write(home.path().join("sparring.db"), bytes).unwrap();
         let server = Server::start(home.path());
-        server.tab().ask(new_game(json!({"game": "gomoku"})));
+        let view = server.tab().try_ask(new_game(json!({"game": "gomoku"}))).unwrap();
+        assert_eq!([&view["notice"]["code"], &view["screen"]["type"]], ["store_repaired", "game"]);
         assert!(server.complaints().contains("sparring-damaged-"));
     }
     for (number, bytes) in (1..).zip(damaged) {

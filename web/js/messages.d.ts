@@ -16,7 +16,11 @@ export type Throw = "rock" | "paper" | "scissors";
 /**
  * The analysis board. Names and comments come from files: show them only as text.
  */
-export type AnalysisView = { board: BoardView,
+export type AnalysisView = {
+/**
+ * The position at the current node.
+ */
+board: BoardView,
 /**
  * The root, the moves up to the current node, then its main continuation.
  */
@@ -24,42 +28,130 @@ path: Array<TreeNode>,
 /**
  * Where the current node is in `path`.
  */
-at: number, comment: string, black_name: string, white_name: string,
+at: number,
+/**
+ * The current node's comment, if any.
+ */
+comment: string,
+/**
+ * From the record, or empty.
+ */
+black_name: string,
+/**
+ * From the record, or empty.
+ */
+white_name: string,
 /**
  * Which game of the collection this is, from 0, and how many there are.
  */
-game_index: number, game_count: number,
+game_index: number,
+/**
+ * How many games the collection has.
+ */
+game_count: number,
 /**
  * How many lines were asked for.
  */
-line_count: number, lines: Array<BestLine>, depth: number, nodes: number, searching: boolean,
+line_count: number,
+/**
+ * The best lines found so far, best first.
+ */
+lines: Array<BestLine>,
+/**
+ * How many plies deep the search has gone.
+ */
+depth: number,
+/**
+ * How many positions it has looked at.
+ */
+nodes: number,
+/**
+ * The search for lines is still going on.
+ */
+searching: boolean,
 /**
  * Tic-tac-toe's exact values, while lines are asked for.
  */
-values: Array<CellValue> | null, solution: Solution | null,
+values: Array<CellValue> | null,
+/**
+ * The answer to `solve`, once it has been asked.
+ */
+solution: Solution | null,
 /**
  * This position as a query string, such as `rule=renju&size=15&moves=h8i9`.
  */
-link: string, };
+link: string,
+/**
+ * The study's name, which is empty until it has one.
+ */
+name: string,
+/**
+ * How to open this board again.
+ */
+origin: Origin, };
 
 /**
  * Another try at a reviewed move.
  */
-export type Attempt = { "type": "waiting" } | { "type": "judging" } | { "type": "judged", verdict: Verdict, reason: Reason | null, };
+export type Attempt = { "type": "waiting" } | { "type": "judging" } | { "type": "judged",
+/**
+ * How good it was.
+ */
+verdict: Verdict,
+/**
+ * What was wrong with it, if anything.
+ */
+reason: Reason | null, };
 
 /**
  * `win_chance` and `mate_in` are the mover's.
  */
-export type BestLine = { point: Point, win_chance: number, mate_in: number | null, pv: Point[], };
+export type BestLine = {
+/**
+ * The line's first move.
+ */
+point: Point,
+/**
+ * From 0 to 1.
+ */
+win_chance: number,
+/**
+ * The moves of both sides to a forced five, negative for a loss.
+ */
+mate_in: number | null,
+/**
+ * The expected moves of both sides, from `point` on.
+ */
+pv: Point[], };
 
 /**
  * A position to draw. In tic-tac-toe, X is black.
  */
-export type BoardView = { game: GameKind, rule: Rule, size: number,
+export type BoardView = {
+/**
+ * Which of the three games it is.
+ */
+game: GameKind,
+/**
+ * What counts as a win.
+ */
+rule: Rule,
+/**
+ * The number of points along a side.
+ */
+size: number,
 /**
  * Stones that were set up, then the moves in order.
  */
-stones: Array<Stone>, turn: Color, last: Point | null,
+stones: Array<Stone>,
+/**
+ * The side to move.
+ */
+turn: Color,
+/**
+ * Where the last move was played.
+ */
+last: Point | null,
 /**
  * Black's foul points, when black is to move.
  */
@@ -67,14 +159,33 @@ forbidden: Array<Forbidden>,
 /**
  * A row of six or more that the last move made and that does not win. Empty otherwise.
  */
-overline: Point[], ending: Ending | null, };
+overline: Point[],
+/**
+ * Set once the game is over.
+ */
+ending: Ending | null, };
 
-export type Branch = { node: number, point: Point | null, };
+/**
+ * A move that can follow a node.
+ */
+export type Branch = {
+/**
+ * Its number, for `goto`.
+ */
+node: number,
+/**
+ * Absent for a pass.
+ */
+point: Point | null, };
 
 /**
  * What a move in tic-tac-toe leads to, for the mover.
  */
-export type CellValue = { point: Point,
+export type CellValue = {
+/**
+ * The cell.
+ */
+point: Point,
 /**
  * With best play.
  */
@@ -86,9 +197,24 @@ distance: number,
 /**
  * How all the games that can follow end.
  */
-won: number, drawn: number, lost: number, };
+won: number,
+/**
+ * The games that end in a draw.
+ */
+drawn: number,
+/**
+ * The games that the mover loses.
+ */
+lost: number, };
 
-export type Change = { key: string,
+/**
+ * One document to write or delete.
+ */
+export type Change = {
+/**
+ * The document's key.
+ */
+key: string,
 /**
  * The revision that the document must have, 0 meaning that there is none. Absent, any will do.
  */
@@ -102,47 +228,336 @@ body: string | null, };
  * Something that the person asks for. Each is answered with a [`View`](crate::View); one that
  * is refused changes nothing, and the view carries a [`Notice`](crate::Notice).
  */
-export type Command = { "type": "resume", id?: string | null, } | { "type": "refresh" } | { "type": "home" } | { "type": "new_game", setup: Setup, } | { "type": "rematch" } | { "type": "fair_game" } | { "type": "play", point: Point, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "resign" } | { "type": "stop" } | { "type": "show_values", on: boolean, } | { "type": "swap2", choice: Swap2Choice, } | { "type": "throw", throw: Throw, } | { "type": "forget" } | { "type": "discreet", on: boolean, } | { "type": "add_profile", name: string, } | { "type": "switch_profile", id: string, } | { "type": "rename_profile", id: string, name: string, } | { "type": "delete_profile", id: string, } | { "type": "history", page: number, } | { "type": "delete_game", id: string, } | { "type": "export_all" } | { "type": "import_all", base64: string, } | { "type": "analyze", id?: string | null, } | { "type": "new_board", rule: Rule, size: number, } | { "type": "open_file", base64: string, rule?: Rule | null, size?: number | null, } | { "type": "open_text", text: string, rule?: Rule | null, size?: number | null, } | { "type": "open_link", link: string, } | { "type": "select_game", index: number, } | { "type": "goto", node: number, } | { "type": "delete_variation" } | { "type": "set_stone", point: Point, color?: Color | null, } | { "type": "set_turn", color: Color, } | { "type": "lines", count: number, } | { "type": "solve" } | { "type": "play_on", opponent?: string | null, } | { "type": "export", format: Format, id?: string | null, } | { "type": "review", id?: string | null, } | { "type": "try_again", number: number, } | { "type": "puzzles" } | { "type": "puzzle", id?: string | null, };
+export type Command = { "type": "resume",
+/**
+ * A saved game of the profile in use.
+ */
+id?: string | null, } | { "type": "refresh" } | { "type": "home" } | { "type": "new_game",
+/**
+ * Which game, and against whom.
+ */
+setup: Setup, } | { "type": "rematch" } | { "type": "fair_game" } | { "type": "play",
+/**
+ * Where.
+ */
+point: Point, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } | { "type": "resign" } | { "type": "stop" } | { "type": "show_values",
+/**
+ * False to turn it off again.
+ */
+on: boolean, } | { "type": "swap2",
+/**
+ * The colour taken, or two more stones.
+ */
+choice: Swap2Choice, } | { "type": "throw",
+/**
+ * The person's throw.
+ */
+throw: Throw, } | { "type": "forget" } | { "type": "discreet",
+/**
+ * False to turn it off again.
+ */
+on: boolean, } | { "type": "add_profile",
+/**
+ * Up to 40 characters, and unlike any other profile's.
+ */
+name: string, } | { "type": "switch_profile",
+/**
+ * The profile.
+ */
+id: string, } | { "type": "restore_profile",
+/**
+ * The profile.
+ */
+id: string, } | { "type": "rename_profile",
+/**
+ * The profile.
+ */
+id: string,
+/**
+ * Up to 40 characters, and unlike any other profile's.
+ */
+name: string, } | { "type": "delete_profile",
+/**
+ * The profile.
+ */
+id: string, } | { "type": "history",
+/**
+ * A page past the end gives the last.
+ */
+page: number, } | { "type": "delete_game",
+/**
+ * The game.
+ */
+id: string, } | { "type": "export_all" } | { "type": "import_all",
+/**
+ * The file's bytes.
+ */
+base64: string, } | { "type": "import_part",
+/**
+ * How many bytes the earlier parts held. 0 starts a new file.
+ */
+offset: number,
+/**
+ * This part's bytes.
+ */
+base64: string,
+/**
+ * Whether the file is now whole, and is to be imported.
+ */
+last: boolean, } | { "type": "analyze",
+/**
+ * A saved game of the profile in use.
+ */
+id?: string | null, } | { "type": "new_board",
+/**
+ * What counts as a win.
+ */
+rule: Rule,
+/**
+ * From 5 to 22, or 3 for tic-tac-toe.
+ */
+size: number, } | { "type": "open_file",
+/**
+ * The file's bytes.
+ */
+base64: string,
+/**
+ * The rule to read it under.
+ */
+rule?: Rule | null,
+/**
+ * The size of a record that states none.
+ */
+size?: number | null, } | { "type": "open_text",
+/**
+ * A record, or a link.
+ */
+text: string,
+/**
+ * The rule to read it under.
+ */
+rule?: Rule | null,
+/**
+ * The size of a record that states none.
+ */
+size?: number | null, } | { "type": "open_link",
+/**
+ * A query string, or a whole address.
+ */
+link: string, } | { "type": "studies" } | { "type": "open_study",
+/**
+ * The study.
+ */
+id: string, } | { "type": "rename_study",
+/**
+ * The study.
+ */
+id: string,
+/**
+ * Up to 80 characters.
+ */
+name: string, } | { "type": "delete_study",
+/**
+ * The study.
+ */
+id: string, } | { "type": "select_game",
+/**
+ * The game's place in the collection.
+ */
+index: number, } | { "type": "goto",
+/**
+ * The node's number, or the number of moves.
+ */
+node: number, } | { "type": "delete_variation" } | { "type": "set_stone",
+/**
+ * Where.
+ */
+point: Point,
+/**
+ * Absent to lift the stone.
+ */
+color?: Color | null, } | { "type": "set_turn",
+/**
+ * The side to move.
+ */
+color: Color, } | { "type": "lines",
+/**
+ * How many.
+ */
+count: number, } | { "type": "solve" } | { "type": "play_on",
+/**
+ * As in a [`Setup`].
+ */
+opponent?: string | null, } | { "type": "export",
+/**
+ * The file's format.
+ */
+format: Format,
+/**
+ * A saved game of the profile in use.
+ */
+id?: string | null, } | { "type": "review",
+/**
+ * A saved game of the profile in use.
+ */
+id?: string | null, } | { "type": "try_again",
+/**
+ * The move's number.
+ */
+number: number, } | { "type": "puzzles" } | { "type": "puzzle",
+/**
+ * From the list of puzzles.
+ */
+id?: string | null, };
 
-export type Document = { key: string,
+/**
+ * What a store keeps under one key.
+ */
+export type Document = {
+/**
+ * Such as `game/PROFILE/ID`.
+ */
+key: string,
 /**
  * 1 when it is created, and one more with each write.
  */
-revision: number, body: string, };
+revision: number,
+/**
+ * JSON text. A store returns a damaged body as well as it can, and does not fail.
+ */
+body: string, };
 
-export type Dropped = "variations" | "comments" | "names" | "setup_stones" | "later_moves" | "rule" | "size" | "details";
+/**
+ * Something that a file's format has no place for.
+ */
+export type Dropped = "variations" | "comments" | "names" | "setup_stones" | "later_moves" | "rule" | "size" | "details" | "other_games";
 
 /**
  * Something for the host to do.
  */
-export type Effect = { "type": "send", message: Message, } | { "type": "store", request: Request, } | { "type": "start", id: number, job: unknown, } | { "type": "cancel", id: number, } | { "type": "sleep", id: number, ms: number, };
+export type Effect = { "type": "send",
+/**
+ * The message.
+ */
+message: Message, } | { "type": "store",
+/**
+ * Answer it with [`Input::Stored`].
+ */
+request: Request, } | { "type": "start",
+/**
+ * For the inputs that report on it.
+ */
+id: number,
+/**
+ * The job.
+ */
+job: unknown, } | { "type": "cancel",
+/**
+ * From [`Effect::Start`].
+ */
+id: number, } | { "type": "sleep",
+/**
+ * For [`Input::Woke`].
+ */
+id: number,
+/**
+ * How long to wait.
+ */
+ms: number, };
 
-export type Ending = { "type": "line", winner: Color, line: Point[], } | { "type": "foul", point: Point, foul: Foul, } | { "type": "resigned", winner: Color, } | { "type": "draw" };
+/**
+ * How a game ended.
+ */
+export type Ending = { "type": "line",
+/**
+ * Who made the line.
+ */
+winner: Color,
+/**
+ * Its stones.
+ */
+line: Point[], } | { "type": "foul",
+/**
+ * Where black played.
+ */
+point: Point,
+/**
+ * Which foul it is.
+ */
+foul: Foul, } | { "type": "resigned",
+/**
+ * The other side.
+ */
+winner: Color, } | { "type": "draw" };
 
 /**
  * A file for the person to keep.
  */
-export type File = { name: string, text: string,
+export type File = {
+/**
+ * A name to save it under.
+ */
+name: string,
+/**
+ * Its contents.
+ */
+text: string,
 /**
  * What the format could not hold.
  */
 dropped: Array<Dropped>, };
 
-export type Forbidden = { point: Point, foul: Foul, };
+/**
+ * A point on which black may not play.
+ */
+export type Forbidden = {
+/**
+ * The forbidden point.
+ */
+point: Point,
+/**
+ * Which foul it is.
+ */
+foul: Foul, };
 
+/**
+ * The formats that a record can be exported in.
+ */
 export type Format = "pos" | "psq" | "sgf";
 
+/**
+ * The three games.
+ */
 export type GameKind = "gomoku" | "tictactoe" | "rps";
 
-export type GameSummary = { id: string,
+/**
+ * One row of the history.
+ */
+export type GameSummary = {
+/**
+ * For `resume` and the other commands that name a saved game.
+ */
+id: string,
 /**
  * Milliseconds since 1970.
  */
-started: number, game: GameKind,
+started: number,
+/**
+ * Which of the three games it is.
+ */
+game: GameKind,
 /**
  * Gomoku only.
  */
-rule: Rule | null, size: number | null, two_people: boolean,
+rule: Rule | null,
+/**
+ * Gomoku only.
+ */
+size: number | null,
+/**
+ * No computer takes part.
+ */
+two_people: boolean,
 /**
  * Absent when two people played, and when discreet.
  */
@@ -167,7 +582,19 @@ assisted: boolean, };
 /**
  * A game of Gomoku or tic-tac-toe.
  */
-export type GameView = { id: string, board: BoardView, two_people: boolean,
+export type GameView = {
+/**
+ * For `resume` and the other commands that name a saved game.
+ */
+id: string,
+/**
+ * The position.
+ */
+board: BoardView,
+/**
+ * No computer takes part.
+ */
+two_people: boolean,
 /**
  * The person's colour against the computer, once swap2 has settled it.
  */
@@ -183,7 +610,15 @@ thinking: boolean,
 /**
  * A hint is being looked for.
  */
-hinting: boolean, hint: Point | null, nudge: Nudge | null,
+hinting: boolean,
+/**
+ * The suggested move, once it has been asked for.
+ */
+hint: Point | null,
+/**
+ * Set when the person has a win that they keep missing.
+ */
+nudge: Nudge | null,
 /**
  * Tic-tac-toe's values for the side to move, when asked for.
  */
@@ -191,11 +626,23 @@ values: Array<CellValue> | null,
 /**
  * Set until the swap2 opening is over.
  */
-swap2: Swap2Step | null, can_undo: boolean, can_redo: boolean,
+swap2: Swap2Step | null,
+/**
+ * Whether `undo` would be accepted.
+ */
+can_undo: boolean,
+/**
+ * Whether `redo` would be accepted.
+ */
+can_redo: boolean,
 /**
  * Whether the result moves the rating. Never set when discreet.
  */
-rated: boolean, rating: RatingChange | null,
+rated: boolean,
+/**
+ * What the result did to the rating.
+ */
+rating: RatingChange | null,
 /**
  * The person has beaten the placebo a few times running.
  */
@@ -204,14 +651,96 @@ offer_fair_game: boolean, };
 /**
  * A habit that chance would not explain.
  */
-export type Habit = { "kind": "favours", throw: Throw, times: number, out_of: number, } | { "kind": "avoids", throw: Throw, times: number, out_of: number, } | { "kind": "follows", after: Throw, throw: Throw, times: number, out_of: number, } | { "kind": "reacts", after: RoundResult | null, reaction: Reaction, times: number, out_of: number, };
+export type Habit = { "kind": "favours",
+/**
+ * That throw.
+ */
+throw: Throw,
+/**
+ * How often it happened.
+ */
+times: number,
+/**
+ * How often it could have.
+ */
+out_of: number, } | { "kind": "avoids",
+/**
+ * That throw.
+ */
+throw: Throw,
+/**
+ * How often it happened.
+ */
+times: number,
+/**
+ * How often it could have.
+ */
+out_of: number, } | { "kind": "follows",
+/**
+ * The earlier throw.
+ */
+after: Throw,
+/**
+ * The next one.
+ */
+throw: Throw,
+/**
+ * How often it happened.
+ */
+times: number,
+/**
+ * How often it could have.
+ */
+out_of: number, } | { "kind": "reacts",
+/**
+ * The person's result in the round before.
+ */
+after: RoundResult | null,
+/**
+ * What they then do.
+ */
+reaction: Reaction,
+/**
+ * How often it happened.
+ */
+times: number,
+/**
+ * How often it could have.
+ */
+out_of: number, };
 
+/**
+ * A profile's ratings, and one page of its games.
+ */
 export type HistoryView = {
 /**
  * One for each game in which the profile has a rating.
  */
-ratings: Array<RatingHistory>, games: Array<GameSummary>, page: number, pages: number, total: number, };
+ratings: Array<RatingHistory>,
+/**
+ * The newest first.
+ */
+games: Array<GameSummary>,
+/**
+ * The ids of the games on this page that cannot be read.
+ */
+unreadable: Array<string>,
+/**
+ * Which page this is, from 0.
+ */
+page: number,
+/**
+ * How many pages there are.
+ */
+pages: number,
+/**
+ * How many games there are on all pages.
+ */
+total: number, };
 
+/**
+ * The first screen.
+ */
 export type HomeView = {
 /**
  * The profile's last game, if it can be resumed.
@@ -221,36 +750,234 @@ unfinished: GameSummary | null, };
 /**
  * Something that happened. Inputs may come at any time, and are dealt with in order.
  */
-export type Input = { "type": "command", command: Command, } | { "type": "unreadable", detail: string, } | { "type": "stored", reply: Reply, } | { "type": "progress", id: number, report: unknown, } | { "type": "finished", id: number, report: unknown, } | { "type": "failed", id: number, } | { "type": "woke", id: number, };
+export type Input = { "type": "command",
+/**
+ * What they ask for.
+ */
+command: Command, } | { "type": "unreadable",
+/**
+ * The cause, in English.
+ */
+detail: string, } | { "type": "stored",
+/**
+ * What the store said.
+ */
+reply: Reply, } | { "type": "progress",
+/**
+ * From [`Effect::Start`].
+ */
+id: number,
+/**
+ * From the [`Worker`](crate::Worker).
+ */
+report: unknown, } | { "type": "finished",
+/**
+ * From [`Effect::Start`].
+ */
+id: number,
+/**
+ * From the [`Worker`](crate::Worker).
+ */
+report: unknown, } | { "type": "failed",
+/**
+ * From [`Effect::Start`].
+ */
+id: number, } | { "type": "woke",
+/**
+ * From [`Effect::Sleep`].
+ */
+id: number, } | { "type": "store_repaired" };
 
 /**
- * What goes back to a face.
+ * What goes back to the page or the terminal.
  */
-export type Message = { "type": "view", view: View, } | { "type": "file", file: File, };
+export type Message = { "type": "view",
+/**
+ * All of it, and never a difference.
+ */
+view: View, } | { "type": "file",
+/**
+ * The file.
+ */
+file: File, };
 
 /**
- * Why a command was refused, or news of what it did. Faces put it into words.
+ * Why a command was refused, or news of what it did. The page and the terminal put it into words.
  */
-export type Notice = { "code": "occupied", point: Point, } | { "code": "off_board", point: Point, size: number, } | { "code": "forbidden", point: Point, foul: Foul, } | { "code": "game_over" } | { "code": "not_your_turn" } | { "code": "choose_color" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_now" } | { "code": "discreet" } | { "code": "bad_size", size: number, } | { "code": "renju_size", size: number, } | { "code": "both_won" } | { "code": "bad_opponent", name: string, } | { "code": "bad_name", longest: number, } | { "code": "name_taken", name: string, } | { "code": "out_of_range", what: string, min: number, max: number, } | { "code": "not_found" } | { "code": "bad_record",
+export type Notice = { "code": "occupied",
+/**
+ * The point that was asked for.
+ */
+point: Point, } | { "code": "off_board",
+/**
+ * The point that was asked for.
+ */
+point: Point,
+/**
+ * The number of points along a side.
+ */
+size: number, } | { "code": "forbidden",
+/**
+ * The forbidden point.
+ */
+point: Point,
+/**
+ * Which foul it is.
+ */
+foul: Foul, } | { "code": "game_over" } | { "code": "not_your_turn" } | { "code": "choose_color" } | { "code": "nothing_to_undo" } | { "code": "nothing_to_redo" } | { "code": "not_now" } | { "code": "discreet" } | { "code": "bad_size",
+/**
+ * The size that was asked for.
+ */
+size: number, } | { "code": "renju_size",
+/**
+ * The size that was asked for.
+ */
+size: number, } | { "code": "both_won" } | { "code": "bad_opponent",
+/**
+ * The name that was asked for.
+ */
+name: string, } | { "code": "bad_name",
+/**
+ * The limit.
+ */
+longest: number, } | { "code": "name_taken",
+/**
+ * That profile's name.
+ */
+name: string, } | { "code": "out_of_range",
+/**
+ * The field's name, or `bytes`, `link` or `profiles`.
+ */
+what: string,
+/**
+ * The least allowed.
+ */
+min: number,
+/**
+ * The most allowed.
+ */
+max: number, } | { "code": "not_found" } | { "code": "bad_record",
 /**
  * Where the fault is, as far as that is known, counting from 1.
  */
-game: number | null, line: number | null, move_number: number | null, fault: RecordFault, detail: string, } | { "code": "bad_backup", detail: string, } | { "code": "damaged", detail: string, } | { "code": "newer_version" } | { "code": "bad_command", detail: string, } | { "code": "changed_elsewhere" } | { "code": "imported", profiles: number, games: number, } | { "code": "forgotten" };
+game: number | null,
+/**
+ * The line of the file.
+ */
+line: number | null,
+/**
+ * The move of the game.
+ */
+move_number: number | null,
+/**
+ * What is wrong.
+ */
+fault: RecordFault,
+/**
+ * The cause, in English.
+ */
+detail: string, } | { "code": "bad_backup",
+/**
+ * The cause, in English.
+ */
+detail: string, } | { "code": "damaged",
+/**
+ * The cause, in English.
+ */
+detail: string, } | { "code": "newer_version" } | { "code": "bad_command",
+/**
+ * The cause, in English.
+ */
+detail: string, } | { "code": "changed_elsewhere" } | { "code": "imported",
+/**
+ * How many profiles were added.
+ */
+profiles: number,
+/**
+ * How many games were added or brought up to date.
+ */
+games: number, } | { "code": "forgotten" } | { "code": "imported_in_part",
+/**
+ * How many profiles were added.
+ */
+profiles: number,
+/**
+ * How many games were added or brought up to date.
+ */
+games: number,
+/**
+ * How many documents were left out.
+ */
+skipped: number, } | { "code": "exported_in_part" } | { "code": "is_backup" } | { "code": "storage_failed",
+/**
+ * How it failed.
+ */
+problem: StorageProblem, } | { "code": "store_repaired" } | { "code": "profile_deleted" } | { "code": "other_profile",
+/**
+ * Its owner.
+ */
+profile: ProfileName, };
 
 /**
  * Help for someone who keeps missing their win.
  */
-export type Nudge = { "type": "look_closely" } | { "type": "show", point: Point, };
-
-export type ProfileName = { id: string,
+export type Nudge = { "type": "look_closely" } | { "type": "show",
 /**
- * Empty for the first profile until it is named.
+ * The winning point.
  */
-name: string, };
+point: Point, };
 
-export type PuzzleState = { "type": "your_move" } | { "type": "thinking" } | { "type": "wrong", point: Point, } | { "type": "solved" };
+/**
+ * Where a board or a review comes from.
+ */
+export type Origin = {
+/**
+ * The id for `open_study`, if it is a study. A board becomes one when it is first edited.
+ */
+study: string | null,
+/**
+ * Or else the id for `analyze` or `review`, if it is a saved game.
+ */
+game: string | null,
+/**
+ * The line on the analysis board, for an `open_link` after that. The review of a saved game has none.
+ */
+link: string | null, };
 
-export type PuzzleSummary = { id: string,
+/**
+ * A profile, as lists show it.
+ */
+export type ProfileName = {
+/**
+ * For the commands that name a profile.
+ */
+id: string,
+/**
+ * No two are alike. It is empty for the first profile until that is named.
+ */
+name: string,
+/**
+ * Set if nobody has named it: its number among such profiles, from 1.
+ */
+unnamed: number | null, };
+
+/**
+ * How far the person has got with a puzzle.
+ */
+export type PuzzleState = { "type": "your_move" } | { "type": "thinking" } | { "type": "wrong",
+/**
+ * The move that was tried.
+ */
+point: Point, } | { "type": "solved" };
+
+/**
+ * One puzzle in that list.
+ */
+export type PuzzleSummary = {
+/**
+ * For `puzzle`.
+ */
+id: string,
 /**
  * From 1, a win in one, to 5, a long win by threats.
  */
@@ -262,30 +989,92 @@ moves: number,
 /**
  * It comes from one of the profile's games.
  */
-own: boolean, solved: boolean, };
+own: boolean,
+/**
+ * The profile has solved it.
+ */
+solved: boolean, };
 
-export type PuzzleView = { puzzle: PuzzleSummary, board: BoardView, you: Color, state: PuzzleState, hint: Point | null, };
+/**
+ * A puzzle that is being solved.
+ */
+export type PuzzleView = {
+/**
+ * Which puzzle it is.
+ */
+puzzle: PuzzleSummary,
+/**
+ * The position.
+ */
+board: BoardView,
+/**
+ * The side that is to win.
+ */
+you: Color,
+/**
+ * How far the person has got.
+ */
+state: PuzzleState,
+/**
+ * The suggested move, once it has been asked for.
+ */
+hint: Point | null, };
 
+/**
+ * The list of puzzles.
+ */
 export type PuzzlesView = {
 /**
  * The profile's own missed wins, then the shipped puzzles from the easiest up.
  */
 puzzles: Array<PuzzleSummary>, };
 
-export type RatingChange = { before: number, after: number, };
+/**
+ * What one game did to a rating.
+ */
+export type RatingChange = {
+/**
+ * The rating before it.
+ */
+before: number,
+/**
+ * The rating after it.
+ */
+after: number, };
 
-export type RatingHistory = { game: GameKind,
+/**
+ * The graph of one rating.
+ */
+export type RatingHistory = {
+/**
+ * Which of the three games it is.
+ */
+game: GameKind,
+/**
+ * The rating before the first of `points`.
+ */
+start: number,
 /**
  * The rating after each of the latest rated games, oldest first.
  */
 points: Array<RatingPoint>, };
 
+/**
+ * One point of that graph.
+ */
 export type RatingPoint = {
 /**
  * Milliseconds since 1970.
  */
-at: number, rating: number, };
+at: number,
+/**
+ * The rating from then on.
+ */
+rating: number, };
 
+/**
+ * What a person does after a round.
+ */
 export type Reaction = "stay" | "switch" | "step_up" | "step_down" | "copy" | "counter";
 
 /**
@@ -299,47 +1088,201 @@ odds: [number, number, number] | null,
 /**
  * The counts behind `markov`'s last choice.
  */
-counts: [number, number, number] | null, habits: Array<Habit>, };
+counts: [number, number, number] | null,
+/**
+ * The surest first.
+ */
+habits: Array<Habit>, };
 
 /**
  * What was wrong with a move. `stones` and `line` are for marking on the board.
  */
-export type Reason = { "code": "missed_line", point: Point, stones: Point[], } | { "code": "missed_win", fours_only: boolean, line: Point[], } | { "code": "unblocked_line", point: Point, stones: Point[], } | { "code": "unanswered_three", stones: Point[], } | { "code": "allowed_fork", point: Point, stones: Point[], } | { "code": "allowed_win", fours_only: boolean, line: Point[], } | { "code": "foul", foul: Foul, } | { "code": "weaker", best: Point, };
+export type Reason = { "code": "missed_line",
+/**
+ * The winning point.
+ */
+point: Point,
+/**
+ * The mover's stones in that line.
+ */
+stones: Point[], } | { "code": "missed_win",
+/**
+ * Every attacking move is a four.
+ */
+fours_only: boolean,
+/**
+ * The moves of both sides, to the end.
+ */
+line: Point[], } | { "code": "unblocked_line",
+/**
+ * The point that was left open.
+ */
+point: Point,
+/**
+ * The other side's stones in that line.
+ */
+stones: Point[], } | { "code": "unanswered_three",
+/**
+ * The stones of the three.
+ */
+stones: Point[], } | { "code": "allowed_fork",
+/**
+ * Where the two threats cross.
+ */
+point: Point,
+/**
+ * The stones that make the two threats.
+ */
+stones: Point[], } | { "code": "allowed_win",
+/**
+ * Every attacking move is a four.
+ */
+fours_only: boolean,
+/**
+ * The moves of both sides, to the end.
+ */
+line: Point[], } | { "code": "foul",
+/**
+ * Which foul it is.
+ */
+foul: Foul, } | { "code": "weaker",
+/**
+ * The engine's choice.
+ */
+best: Point, };
 
 /**
  * What is wrong with a record.
  */
-export type RecordFault = { "code": "empty" } | { "code": "unknown_format" } | { "code": "too_deep", limit: number, } | { "code": "too_many_games", limit: number, } | { "code": "cut_short" } | { "code": "unexpected", text: string, } | { "code": "not_a_point", text: string, } | { "code": "not_a_size", text: string, } | { "code": "misnumbered", number: number, } | { "code": "out_of_turn", color: Color, } | { "code": "illegal", notice: Notice, } | { "code": "other" };
+export type RecordFault = { "code": "empty" } | { "code": "unknown_format" } | { "code": "too_deep",
+/**
+ * The limit.
+ */
+limit: number, } | { "code": "too_many_games",
+/**
+ * The limit.
+ */
+limit: number, } | { "code": "cut_short" } | { "code": "unexpected",
+/**
+ * The text in question.
+ */
+text: string, } | { "code": "not_a_point",
+/**
+ * The text in question.
+ */
+text: string, } | { "code": "not_a_size",
+/**
+ * The text in question.
+ */
+text: string, } | { "code": "misnumbered",
+/**
+ * The number that it bears.
+ */
+number: number, } | { "code": "out_of_turn",
+/**
+ * That side.
+ */
+color: Color, } | { "code": "illegal",
+/**
+ * The refusal.
+ */
+notice: Notice, } | { "code": "other" };
 
-export type Reply = { "type": "found", documents: Array<Document>, total: number, } | { "type": "written" } | { "type": "conflict" } | { "type": "failed", problem: StorageProblem, };
+/**
+ * The store's answer to a [`Request`].
+ */
+export type Reply = { "type": "found",
+/**
+ * What was found.
+ */
+documents: Array<Document>,
+/**
+ * How many there are, whatever the offset and the limit.
+ */
+total: number, } | { "type": "written" } | { "type": "conflict" } | { "type": "failed",
+/**
+ * Why not.
+ */
+problem: StorageProblem, };
 
 /**
  * A request to a store of [`Document`]s.
  */
-export type Request = { "type": "get", key: string, } | { "type": "list", prefix: string, offset: number, limit: number, } | { "type": "write", changes: Array<Change>, };
+export type Request = { "type": "get",
+/**
+ * Its key.
+ */
+key: string, } | { "type": "list",
+/**
+ * How the keys start. Keys are ASCII.
+ */
+prefix: string,
+/**
+ * How many documents to skip.
+ */
+offset: number,
+/**
+ * The most to return.
+ */
+limit: number, } | { "type": "write",
+/**
+ * At most one for each key.
+ */
+changes: Array<Change>, };
 
 /**
  * A round, and the proof that the computer chose first.
  */
-export type Reveal = { yours: Throw, theirs: Throw, result: RoundResult, nonce: string,
+export type Reveal = {
+/**
+ * The person's throw.
+ */
+yours: Throw,
+/**
+ * The computer's throw.
+ */
+theirs: Throw,
+/**
+ * For the person.
+ */
+result: RoundResult,
+/**
+ * The random number that was sealed with the throw, in hex.
+ */
+nonce: string,
 /**
  * The SHA-256 in hex of the throw, a colon and the nonce, such as `rock:00ff…`.
  */
 commitment: string, };
 
+/**
+ * A game with a verdict on each move.
+ */
 export type ReviewView = {
 /**
  * The position after `at` moves.
  */
-board: BoardView, at: number,
+board: BoardView,
+/**
+ * How many moves are on the board.
+ */
+at: number,
 /**
  * The person's colour, if this was their game against the computer.
  */
-you: Color | null, total: number,
+you: Color | null,
+/**
+ * How many moves the game has.
+ */
+total: number,
 /**
  * How many moves have been judged. `moves` is filled in once all have.
  */
-done: number, moves: Array<ReviewedMove>,
+done: number,
+/**
+ * The verdicts, in the order played.
+ */
+moves: Array<ReviewedMove>,
 /**
  * The numbers of the moves, from 1, on which the game turned.
  */
@@ -347,30 +1290,77 @@ turning_points: Array<number>,
 /**
  * Set from `try_again` until the next `goto`.
  */
-attempt: Attempt | null, };
+attempt: Attempt | null,
+/**
+ * How to open this review again.
+ */
+origin: Origin, };
 
+/**
+ * One move, and what the review makes of it.
+ */
 export type ReviewedMove = {
 /**
  * Absent for a pass.
  */
-point: Point | null, color: Color,
+point: Point | null,
+/**
+ * Who played it.
+ */
+color: Color,
 /**
  * Black's chance after the move, for the graph.
  */
-black_chance: number, best: Point | null, verdict: Verdict, reason: Reason | null, };
+black_chance: number,
+/**
+ * The engine's choice in its place.
+ */
+best: Point | null,
+/**
+ * How good it was.
+ */
+verdict: Verdict,
+/**
+ * What was wrong with it, if anything.
+ */
+reason: Reason | null, };
 
 /**
  * A match of rock-paper-scissors. Results are the person's.
  */
-export type RpsView = { id: string,
+export type RpsView = {
+/**
+ * For `resume` and the other commands that name a saved game.
+ */
+id: string,
 /**
  * Absent when discreet.
  */
-opponent: string | null, first_to: number | null,
+opponent: string | null,
+/**
+ * The wins that end the match. Absent, it is endless.
+ */
+first_to: number | null,
+/**
+ * The match ends after this many rounds at the latest.
+ */
+round_limit: number,
 /**
  * The round about to be played, from 1.
  */
-round: number, wins: number, draws: number, losses: number,
+round: number,
+/**
+ * The rounds won.
+ */
+wins: number,
+/**
+ * The rounds drawn.
+ */
+draws: number,
+/**
+ * The rounds lost.
+ */
+losses: number,
 /**
  * Wins minus losses after each of the latest rounds, 300 at most.
  */
@@ -378,7 +1368,11 @@ lead: Array<number>,
 /**
  * The hash that binds the computer to its next throw, until the match is over.
  */
-commitment: string | null, last: Reveal | null,
+commitment: string | null,
+/**
+ * The round just played.
+ */
+last: Reveal | null,
 /**
  * Absent when discreet.
  */
@@ -386,14 +1380,29 @@ reading: Reading | null,
 /**
  * Set once the match is over.
  */
-result: RoundResult | null, rating: RatingChange | null, offer_fair_game: boolean, };
+result: RoundResult | null,
+/**
+ * What the result did to the rating.
+ */
+rating: RatingChange | null,
+/**
+ * The person has beaten the placebo a few times running.
+ */
+offer_fair_game: boolean, };
 
-export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView;
+/**
+ * The screens.
+ */
+export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView;
 
 /**
  * A game to start. All but `game` may be left out.
  */
-export type Setup = { game: GameKind,
+export type Setup = {
+/**
+ * Which of the three games it is.
+ */
+game: GameKind,
 /**
  * `master`, `level:1` to `level:10`, `adaptive`, `placebo` or `markov`. Without one, two
  * people share the board.
@@ -402,7 +1411,19 @@ opponent?: string | null,
 /**
  * The person's colour, black by default. Under swap2, black means placing the first three stones.
  */
-color?: Color | null, rule?: Rule | null, size?: number | null, swap2?: boolean | null,
+color?: Color | null,
+/**
+ * Gomoku's rule, freestyle by default.
+ */
+rule?: Rule | null,
+/**
+ * Gomoku's board, 15 by default.
+ */
+size?: number | null,
+/**
+ * Whether Gomoku opens with swap2.
+ */
+swap2?: boolean | null,
 /**
  * Rock-paper-scissors ends at this many wins. Without it, play is endless.
  */
@@ -420,30 +1441,126 @@ nodes?: number | null,
  */
 seed?: number | null, };
 
-export type Solution = { "type": "searching" } | { "type": "win", fours_only: boolean, line: Point[], } | { "type": "none" } | { "type": "unknown" };
+/**
+ * Whether the side to move has a forced win.
+ */
+export type Solution = { "type": "searching" } | { "type": "win",
+/**
+ * Every attacking move is a four.
+ */
+fours_only: boolean,
+/**
+ * The moves of both sides, to the end.
+ */
+line: Point[], } | { "type": "none" } | { "type": "unknown" };
 
-export type Stone = { point: Point, color: Color,
+/**
+ * A stone on the board.
+ */
+export type Stone = {
+/**
+ * Where it is.
+ */
+point: Point,
+/**
+ * Whose it is.
+ */
+color: Color,
 /**
  * Its move number, unless it was set up.
  */
 number: number | null, };
 
+/**
+ * The kinds of failure that a person can tell apart.
+ */
 export type StorageCause = "full" | "read_only" | "unavailable";
 
-export type StorageProblem = { cause: StorageCause,
+/**
+ * Why the store failed.
+ */
+export type StorageProblem = {
+/**
+ * The kind of failure.
+ */
+cause: StorageCause,
 /**
  * The store's own words, in English.
  */
 detail: string, };
 
+/**
+ * A profile's studies.
+ */
+export type StudiesView = {
+/**
+ * The last changed first.
+ */
+studies: Array<StudySummary>, };
+
+/**
+ * One row of the list of studies.
+ */
+export type StudySummary = {
+/**
+ * For `open_study`.
+ */
+id: string,
+/**
+ * Empty until it has one. It may come from a file: show it only as text.
+ */
+name: string,
+/**
+ * Milliseconds since 1970, or 0 if that is not known.
+ */
+changed: number,
+/**
+ * The rule of its first game.
+ */
+rule: Rule,
+/**
+ * The size of that game's board, or 0 if that is not known.
+ */
+size: number,
+/**
+ * How many games it holds.
+ */
+games: number,
+/**
+ * The first few moves of the line that was last played.
+ */
+moves: Point[],
+/**
+ * It is the other version of a study that was edited on two devices.
+ */
+is_copy: boolean, };
+
+/**
+ * An answer to swap2's question.
+ */
 export type Swap2Choice = "black" | "white" | "place_two";
 
 /**
  * What swap2 needs next: from the computer while it is thinking, and otherwise from a person.
  */
-export type Swap2Step = { "type": "place", left: number, } | { "type": "choose", may_place_two: boolean, };
+export type Swap2Step = { "type": "place",
+/**
+ * How many are still to be placed.
+ */
+left: number, } | { "type": "choose",
+/**
+ * Whether `place_two` is allowed.
+ */
+may_place_two: boolean, };
 
-export type TreeNode = { node: number,
+/**
+ * A node on the line being walked.
+ */
+export type TreeNode = {
+/**
+ * Its number, for `goto`.
+ */
+node: number,
 /**
  * Absent at the root and for a pass.
  */
@@ -457,6 +1574,9 @@ color: Color | null,
  */
 branches: Array<Branch>, };
 
+/**
+ * How good a move was.
+ */
 export type Verdict = "best" | "good" | "mistake" | "blunder" | "missed_win";
 
 /**
@@ -472,14 +1592,34 @@ handled: number,
  */
 notice: Notice | null,
 /**
+ * The notice is the reason why the command was refused, and not news.
+ */
+refused: boolean,
+/**
  * The id of the profile in use.
  */
-profile: string, profiles: Array<ProfileName>, discreet: boolean,
+profile: string,
 /**
- * Set while saving fails. Play goes on in memory.
+ * All the device's profiles, the oldest first.
+ */
+profiles: Array<ProfileName>,
+/**
+ * The discreet switch is on.
+ */
+discreet: boolean,
+/**
+ * Set while the store fails. Play goes on in memory, and is saved as soon as it can be.
  */
 storage: StorageProblem | null,
 /**
+ * Closing this tab now could lose something.
+ */
+unsaved: boolean,
+/**
  * Set from the failure of a search until `refresh` tries it again.
  */
-engine_failed: boolean, screen: Screen, };
+engine_failed: boolean,
+/**
+ * The screen that is open.
+ */
+screen: Screen, };

@@ -35,6 +35,8 @@
 //! # Ok::<(), sparring_rules::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod exchange;
 mod game;
 mod message;
@@ -44,6 +46,6 @@ mod search;
 mod storage;
 
 pub use message::*;
-pub use runtime::app::App;
-pub use runtime::host::{Change, Context, Document, Effect, Input, Reply, Request};
-pub use search::job::{Job, Report, Worker};
+pub use runtime::{App, Context, Effect, Input};
+pub use search::{Job, JobKind, Report, Worker};
+pub use storage::store::{Change, Document, Reply, Request};

@@ -1,180 +1,177 @@
-//! Every profile and game as one file, which either build can import.
+//! Every profile, with all that it has, as one file that either build can import.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::game::progress::Progress;
-use crate::message::convert::brief;
-use crate::storage::documents::{Envelope, VERSION, decode, encode};
-use crate::storage::profiles::{MAX_PROFILES, Storage, is_fit_name};
-use crate::storage::schema::{Profile, PuzzleBook, SavedBoard, SavedGame, key};
-use crate::{Document, File, GameKind, Notice, exchange::records, game::open_game};
+use super::records;
+use crate::message::{File, Notice, brief};
+use crate::storage::batch::{Batch, Scope};
+use crate::storage::documents::Saving;
+use crate::storage::kinds::{self, Kind};
+use crate::storage::schema::{self, Profile, SavedGame, Stored, Study, VERSION};
+use crate::storage::upgrade::upgrade;
+use crate::storage::{Storage, key};
 
-const END_OF_9999_MS: u64 = 253_402_300_799_999;
+/// Bodies by key, in today's version.
+type Bodies = BTreeMap<String, String>;
 
-#[derive(Serialize, Deserialize)]
-struct Backup<Bodies> {
+#[derive(Deserialize)]
+struct Backup<Documents> {
     /// The version of the file, under a name that says whose it is.
     sparring: u32,
-    documents: Bodies,
+    documents: Documents,
 }
 
-type Bodies = BTreeMap<String, Box<RawValue>>;
-
-pub(crate) async fn export(storage: &mut Storage) -> File {
-    let all = storage
-        .documents
-        .list_all("")
-        .await
-        .into_iter()
-        .filter(|document| document.key != key::DEVICE);
-    let embed =
-        |document: Document| Some((document.key, RawValue::from_string(document.body).ok()?));
-    let backup = Backup { sparring: VERSION, documents: all.filter_map(embed).collect::<Bodies>() };
-    let name = format!("sparring-{}.json", records::date(storage.port.now()));
-    File { name, text: encode(&backup), dropped: Vec::new() }
+pub(super) fn is_backup(bytes: &[u8]) -> bool {
+    let (start, ..) = encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]);
+    start
+        .trim_start()
+        .strip_prefix('{')
+        .is_some_and(|rest| rest.trim_start().starts_with("\"sparring\""))
 }
 
-/// Takes in all of the file or none of it. Of two copies of a document, the later is kept.
-pub(crate) async fn import(storage: &mut Storage, bytes: &[u8]) -> Result<Notice, Notice> {
-    let incoming = read(bytes)?;
-    loop {
-        let listed = storage.documents.list_all("").await;
-        let present: BTreeMap<_, _> =
-            listed.iter().map(|document| (&document.key, document)).collect();
-        let profiles = listed.iter().filter(|document| document.key.starts_with(key::PROFILES));
-        let name = |document: &Document| {
-            Some(decode::<Profile>(&document.body).ok()?.data.name.to_lowercase())
-        };
-        let mut names: BTreeSet<_> = profiles.clone().filter_map(name).collect();
-
-        // The profile that a new device starts with makes way for those that arrive.
-        let own = key::profile(&storage.profile);
-        let is_used = listed
-            .iter()
-            .any(|document| owner(&document.key) == Some(&storage.profile) && document.key != own);
-        let makes_way = storage.name().is_empty()
-            && !is_used
-            && !incoming.is_empty()
-            && !incoming.contains_key(&own);
-
-        let mut transaction = storage.documents.begin();
-        if makes_way {
-            names.remove("");
-            transaction.delete(own);
-        }
-        let (mut new_profiles, mut games) = (0, 0);
-        for (key, body) in &incoming {
-            let here = present.get(key).copied();
-            let body = match here {
-                Some(here) => merge(key, &here.body, body.get())?,
-                None if key.starts_with(key::PROFILES) => {
-                    new_profiles += 1;
-                    Some(with_free_name(body.get(), &mut names)?)
-                }
-                None => Some(body.get().to_owned()),
-            };
-            if body.is_some() {
-                games += u32::from(key.starts_with("game/"));
-                transaction.expect(key, here);
-                transaction.set(key.clone(), body);
+/// The file has all that can be read. The notice says if the store itself could not be.
+pub(crate) async fn export(storage: &mut Storage) -> (File, Option<Notice>) {
+    let gather = |batch: &mut Batch| {
+        let mut bodies = Bodies::new();
+        if unused_first_profile(batch).is_none() {
+            for key in exported_keys(batch) {
+                bodies.extend(batch.normalized(&key).ok().flatten().map(|body| (key, body)));
             }
         }
-        let total = profiles.count() as u64 + u64::from(new_profiles)
-            - u64::from(makes_way).min(new_profiles.into());
-        Notice::check_range("profiles", total, 0, MAX_PROFILES as u64)?;
-        if transaction.commit().await {
-            return Ok(Notice::Imported { profiles: new_profiles, games });
-        }
-    }
+        drop_studies_without_records(&mut bodies, |_| false);
+        (bodies, batch.is_partial)
+    };
+    let (bodies, is_partial) = storage.documents.inspect(&[Scope::everything()], gather).await;
+    let lines = bodies.iter().map(|(key, body)| format!("{}: {body}", schema::to_json(key)));
+    let lines = Vec::from_iter(lines).join(",\n");
+    let file = File {
+        name: format!("sparring-{}.json", records::date(storage.environment.now())),
+        text: format!("{{\"sparring\": {VERSION}, \"documents\": {{\n{lines}\n}}}}\n"),
+        dropped: Vec::new(),
+    };
+    (file, is_partial.then_some(Notice::ExportedInPart))
 }
 
-fn read(bytes: &[u8]) -> Result<Bodies, Notice> {
-    let bad = |detail| Notice::BadBackup { detail };
-    let (encoding, _) = encoding_rs::Encoding::for_bom(bytes).unwrap_or((encoding_rs::UTF_8, 0));
-    let (text, malformed) = encoding.decode_with_bom_removal(bytes);
-    if malformed {
-        return Err(bad("the file is not Unicode text".to_owned()));
+/// Merges the file's documents with the store's, in one write. Returns the news of what came in.
+pub(crate) async fn import(bytes: &[u8], storage: &mut Storage) -> Result<Notice, Notice> {
+    let (arriving, unreadable) = read(bytes)?;
+    let may_make_way = !storage.documents.has_unsaved();
+    let merge = |batch: &mut Batch| {
+        let mut arriving = arriving.clone();
+        let mut skipped =
+            unreadable + drop_studies_without_records(&mut arriving, |key| batch.contains(key));
+        upgrade(batch)?;
+        let known = batch.keys(&key::of::<Profile>(""));
+        let unused =
+            unused_first_profile(batch).filter(|key| may_make_way && !arriving.contains_key(key));
+
+        let mut games = 0;
+        for (key, copies) in by_original(arriving) {
+            let count = copies.len();
+            match batch.merge(&key, copies) {
+                Ok(news) if key::kind(&key) == SavedGame::KIND => games += news as u32,
+                Ok(_) => {}
+                Err(_) => skipped += count,
+            }
+        }
+        upgrade(batch)?;
+        let profiles = (batch.keys(&key::of::<Profile>("")).len() - known.len()) as u32;
+        let replaced = unused.filter(|_| profiles > 0).inspect(|key| batch.delete(key));
+        let news = match skipped as u32 {
+            0 => Notice::Imported { profiles, games },
+            skipped => Notice::ImportedInPart { profiles, games, skipped },
+        };
+        Ok((news, replaced))
+    };
+    let (news, replaced) =
+        storage.documents.change(&[Scope::everything()], Saving::NowOrNever, merge).await?;
+    if let Some(key) = replaced {
+        storage.forget_profile(key::id(&key));
     }
-    let outline: Backup<Option<&RawValue>> =
-        serde_json::from_str(&text).map_err(|error| bad(brief(error)))?;
+    Ok(news)
+}
+
+/// The sound documents of a file, and how many others it has.
+fn read(bytes: &[u8]) -> Result<(Bodies, usize), Notice> {
+    let bad = |error| Notice::BadBackup { detail: brief(error) };
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let outline: Backup<Option<&RawValue>> = serde_json::from_str(&text).map_err(bad)?;
     if outline.sparring > VERSION {
         return Err(Notice::NewerVersion);
     }
-    let Backup::<Bodies> { documents, .. } =
-        serde_json::from_str(&text).map_err(|error| bad(brief(error)))?;
-    for (key, body) in &documents {
-        let is_owned = owner(key).is_some_and(|id| documents.contains_key(&key::profile(id)));
-        let checked = if is_owned {
-            check(key, body.get())
-        } else {
-            Err(Notice::damaged("it has no profile"))
-        };
-        checked.map_err(|notice| match notice {
-            Notice::NewerVersion => notice,
-            Notice::Damaged { detail } => bad(format!("{}: {detail}", brief(key))),
-            _ => bad(format!("{}: it is not a legal game", brief(key))),
-        })?;
-    }
-    Ok(documents)
-}
-
-/// The id of the profile that a document belongs to.
-fn owner(key: &str) -> Option<&str> {
-    key.split('/').nth(1)
-}
-
-fn check(key: &str, body: &str) -> Result<(), Notice> {
-    let parts: Vec<_> = key.split('/').collect();
-    let is_id = |part: &&str| {
-        (1..=40).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
-    };
-    match (parts[0], parts.len()) {
-        _ if !parts.iter().all(is_id) => Err(Notice::damaged("that is no key")),
-        ("profile", 2) if is_fit_name(&decode::<Profile>(body)?.data.name) => Ok(()),
-        ("profile", 2) => Err(Notice::damaged("the name is too long, or has control characters")),
-        ("last", 2) => decode::<String>(body).map(drop),
-        ("puzzles", 2) => decode::<PuzzleBook>(body).map(drop),
-        ("board", 2) => decode::<SavedBoard>(body).map(drop),
-        ("game", 3) => match decode::<SavedGame>(body)?.data {
-            game if open_game::settle(game.setup.clone()).is_err() => {
-                Err(Notice::damaged("its set-up is impossible"))
-            }
-            game if game.started > END_OF_9999_MS => Err(Notice::damaged("its date is impossible")),
-            game if game.setup.game == GameKind::Rps => Ok(()),
-            game => Progress::replay(&game).map(drop),
-        },
-        _ => Err(Notice::damaged("there is no such kind of document")),
-    }
-}
-
-/// What replaces the copy that is `here`, if anything does.
-fn merge(key: &str, here: &str, arriving: &str) -> Result<Option<String>, Notice> {
-    if key.starts_with("puzzles/") {
-        let (mut book, other) = (decode::<PuzzleBook>(here)?, decode::<PuzzleBook>(arriving)?.data);
-        book.data.add_own(&other.own);
-        book.data.solved.extend(other.solved);
-        return Ok(Some(encode(&book)));
-    }
-    let updated = |body| decode::<serde::de::IgnoredAny>(body).map(|envelope| envelope.updated);
-    let is_later = match updated(here) {
-        Err(Notice::Damaged { .. }) => true,
-        here => updated(arriving)? > here?,
-    };
-    Ok(is_later.then(|| arriving.to_owned()))
-}
-
-/// Numbers a profile whose name is taken.
-fn with_free_name(body: &str, names: &mut BTreeSet<String>) -> Result<String, Notice> {
-    let mut profile: Envelope<Profile> = decode(body)?;
-    let stem: String = profile.data.name.chars().take(32).collect();
-    for number in 2.. {
-        if names.insert(profile.data.name.to_lowercase()) {
-            break;
+    let Backup::<BTreeMap<String, &RawValue>> { documents, .. } =
+        serde_json::from_str(&text).map_err(bad)?;
+    let (mut sound, mut faults) = (Bodies::new(), Vec::new());
+    for (key, body) in documents {
+        let kind = Kind::of(&key).filter(|kind| kind.in_backups).ok_or(Notice::NotFound);
+        match kind.and_then(|kind| (kind.normalize)(body.get())) {
+            Ok(body) => drop(sound.insert(key, body)),
+            Err(fault) => faults.push(fault),
         }
-        profile.data.name = format!("{stem} ({number})").trim().to_owned();
     }
-    Ok(encode(&profile))
+    match faults.first().filter(|_| sound.is_empty()) {
+        Some(Notice::NewerVersion) => Err(Notice::NewerVersion),
+        Some(_) => {
+            Err(Notice::BadBackup { detail: "none of its documents can be read".to_owned() })
+        }
+        None => Ok((sound, faults.len())),
+    }
+}
+
+/// With any keys that are themselves damaged, so that they are reported.
+fn exported_keys(batch: &Batch) -> Vec<String> {
+    let mut keys = batch.keys("");
+    keys.retain(|key| Kind::of(key).is_none_or(|kind| kind.in_backups));
+    keys
+}
+
+/// The key of the profile that a new device starts with, while it has no name and nothing else is
+/// stored. It is nobody's work: a backup leaves it out, and an import replaces it.
+fn unused_first_profile(batch: &mut Batch) -> Option<String> {
+    let [only] = <[String; 1]>::try_from(exported_keys(batch)).ok()?;
+    let is_profile = key::kind(&only) == Profile::KIND;
+    let profile: Profile = is_profile.then(|| batch.get_if_readable(&only))??;
+    profile.name.value.is_empty().then_some(only)
+}
+
+/// Returns how many it dropped.
+fn drop_studies_without_records(bodies: &mut Bodies, is_elsewhere: impl Fn(&str) -> bool) -> usize {
+    let is_missing = |source: String| !bodies.contains_key(&source) && !is_elsewhere(&source);
+    let studies = bodies.keys().filter(|key| key::kind(key) == Study::KIND);
+    let useless =
+        Vec::from_iter(studies.filter(|key| kinds::parent(key).is_some_and(is_missing)).cloned());
+    useless.iter().filter_map(|key| bodies.remove(key)).count()
+}
+
+fn by_original(bodies: Bodies) -> BTreeMap<String, Vec<String>> {
+    let mut copies = BTreeMap::<_, Vec<_>>::new();
+    for (key, body) in bodies {
+        copies.entry(key::original(&key).to_owned()).or_default().push(body);
+    }
+    copies
+}
+
+/// A backup that is arriving in parts.
+#[derive(Default)]
+pub(crate) struct Upload(Vec<u8>);
+
+impl Upload {
+    pub fn add(&mut self, offset: u64, part: &[u8]) -> Result<(), Notice> {
+        if offset == 0 {
+            self.0 = Vec::new();
+        }
+        let received = self.0.len() as u64;
+        Notice::check_range("offset", offset, received, received)?;
+        let no_room = |_| Notice::OutOfRange { what: "bytes".to_owned(), min: 0, max: received };
+        self.0.try_reserve(part.len()).map_err(no_room)?;
+        self.0.extend(part);
+        Ok(())
+    }
+
+    pub fn finish(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.0)
+    }
 }

@@ -1,12 +1,12 @@
 //! A position as a query string: `rule=renju&size=15&moves=h8i9`.
 //!
 //! Set-up stones go in `black` and `white`, with `turn=white` if white moves first. A pass is `-`.
+//! `at=N` shows the position after only so many of the moves.
 
 use sparring_records::{Cause, read_points};
 use sparring_rules::{Color, Game, Point, Variant};
 
-use crate::Notice;
-use crate::message::convert::brief;
+use crate::message::{Notice, brief};
 use crate::storage::schema::SavedPosition;
 
 pub(crate) fn write(game: &Game) -> String {
@@ -27,24 +27,32 @@ pub(crate) fn write(game: &Game) -> String {
     given.map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>().join("&")
 }
 
+/// A link to the whole of `line` that shows the position after `at` moves.
+pub(crate) fn write_line(line: &Game, at: usize) -> String {
+    if at < line.moves().len() { format!("{}&at={at}", write(line)) } else { write(line) }
+}
+
 /// Whether pasted text is a link, and not a record.
 pub(crate) fn is_link(text: &str) -> bool {
     text.contains("rule=") && text.contains("size=") && !text.contains('[')
 }
 
-/// Takes a whole address too. Fields that chat apps append are ignored.
-pub(crate) fn read(link: &str) -> Result<Game, Notice> {
+/// The line, and how many of its moves to show. It takes a whole address too, and ignores the
+/// fields that chat apps append.
+pub(crate) fn read(link: &str) -> Result<(Game, usize), Notice> {
     Notice::check_range("link", link.len() as u64, 0, 8000)?;
     let query = link.trim().rsplit('?').next().unwrap_or(link);
     let query = query.replace("%20", " ").replace("%2C", ",").replace('+', " ");
     let points = |text: &str| read_points(text).map_err(Notice::bad_record);
     let mut position = SavedPosition::of(&Game::new(Variant::default()));
+    let mut at = usize::MAX;
     for (name, value) in query.split('&').filter_map(|field| field.split_once('=')) {
         let unreadable =
             || Notice::bad_record(Cause::Unexpected(brief(format_args!("{name}={value}"))));
         match (name, value) {
             ("rule", _) => position.rule = value.parse().map_err(|_| unreadable())?,
             ("size", _) => position.size = value.parse().map_err(|_| unreadable())?,
+            ("at", _) => at = value.parse().unwrap_or(at),
             ("black", _) => position.black = points(value)?,
             ("white", _) => position.white = points(value)?,
             ("turn", "black") => position.turn = Color::Black,
@@ -59,5 +67,5 @@ pub(crate) fn read(link: &str) -> Result<Game, Notice> {
             _ => {}
         }
     }
-    Ok(position.game()?)
+    Ok((position.game()?, at.min(position.moves.len())))
 }

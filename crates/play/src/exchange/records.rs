@@ -4,15 +4,13 @@ use base64::prelude::{BASE64_STANDARD, Engine as _};
 use sparring_records::{self as records, Hints, Loss, Record, Tag};
 use sparring_rules::{Color, Rule};
 
-use crate::game::progress::Progress;
+use super::backup;
+use crate::message::{Dropped, File, Format, Notice};
 use crate::storage::schema::SavedGame;
-use crate::{Dropped, Ending, File, Format, GameKind, Notice};
 
 const LARGEST_FILE: u64 = 32 << 20;
 
 pub(crate) fn decode(base64: &str) -> Result<Vec<u8>, Notice> {
-    let size = base64.trim_end_matches('=').len() as u64 * 3 / 4;
-    Notice::check_range("bytes", size, 0, LARGEST_FILE)?;
     BASE64_STANDARD.decode(base64).map_err(|error| Notice::BadCommand { detail: error.to_string() })
 }
 
@@ -22,18 +20,22 @@ pub(crate) fn read(
     size: Option<u8>,
 ) -> Result<Vec<Record>, Notice> {
     Notice::check_range("bytes", bytes.len() as u64, 0, LARGEST_FILE)?;
+    if backup::is_backup(bytes) {
+        return Err(Notice::IsBackup);
+    }
     let hints = Hints::default().rule(rule).size(size.map(usize::from));
     records::read(bytes, hints).map_err(Notice::bad_record)
 }
 
-pub(crate) fn write(record: &Record, format: Format, stem: &str) -> File {
+pub(crate) fn write(records: &[Record], format: Format, stem: &str) -> File {
     let (format, extension) = match format {
         Format::Pos => (records::Format::Pos, "txt"),
         Format::Psq => (records::Format::Psq, "psq"),
         Format::Sgf => (records::Format::Sgf, "sgf"),
     };
-    let written = records::write(std::slice::from_ref(record), format);
+    let written = records::write(records, format);
     let dropped = written.dropped.into_iter().map(|loss| match loss {
+        Loss::OtherGames => Dropped::OtherGames,
         Loss::Variations => Dropped::Variations,
         Loss::SetUpStones => Dropped::SetupStones,
         Loss::LaterMoves => Dropped::LaterMoves,
@@ -46,29 +48,22 @@ pub(crate) fn write(record: &Record, format: Format, stem: &str) -> File {
     File { name: format!("{stem}.{extension}"), text: written.text, dropped: dropped.collect() }
 }
 
-/// A board game with its players, its date and its result.
-pub(crate) fn record_of(saved: &SavedGame, person: &str) -> Result<Record, Notice> {
-    if saved.setup.game == GameKind::Rps {
-        return Err(Notice::NotNow);
+/// A board game with its players, its date and its result. `discreet` leaves the players out.
+pub(crate) fn record_of(saved: &SavedGame, person: &str, discreet: bool) -> Result<Record, Notice> {
+    let seated = saved.replay()?;
+    let mut record = Record::from(seated.game());
+    if let (Some(seat), Some(computer), false) = (saved.person(), saved.computer(), discreet) {
+        let tag = |seat| if seated.color(seat) == Color::Black { Tag::Black } else { Tag::White };
+        record.set_tag(tag(seat), person);
+        record.set_tag(tag(!seat), &format!("Sparring {}", computer.opponent));
     }
-    let progress = Progress::replay(saved)?;
-    let mut record = Record::from(progress.game());
-    if let Some(opponent) = &saved.setup.opponent {
-        let mut seats = [Tag::Black, Tag::White];
-        if progress.person().or(saved.setup.color) == Some(Color::White) {
-            seats.reverse();
-        }
-        record.set_tag(seats[0], person);
-        record.set_tag(seats[1], &format!("Sparring {opponent}"));
-    }
-    let side = |winner| if winner == Color::Black { "B" } else { "W" };
-    let result = progress.view().ending.map(|ending| match ending {
-        Ending::Line { winner, .. } => format!("{}+", side(winner)),
-        Ending::Resigned { winner } => format!("{}+R", side(winner)),
-        Ending::Foul { .. } => "W+F".to_owned(),
-        Ending::Draw => "0".to_owned(),
-    });
-    record.set_tag(Tag::Result, &result.unwrap_or_default());
+    let how = if seated.resigned().is_some() { "R" } else { "" };
+    let result = match seated.winner() {
+        Some(Color::Black) => format!("B+{how}"),
+        Some(Color::White) => format!("W+{how}"),
+        None => if seated.is_over() { "0" } else { "" }.to_owned(),
+    };
+    record.set_tag(Tag::Result, &result);
     record.set_tag(Tag::Date, &date(saved.started));
     Ok(record)
 }

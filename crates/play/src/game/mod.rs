@@ -1,4 +1,9 @@
-//! A game in progress.
+//! A game in progress: its two seats, their timed actions, and the result.
 
-pub(crate) mod open_game;
-pub(crate) mod progress;
+mod open_game;
+mod progress;
+pub(crate) mod rating;
+pub(crate) mod setup;
+
+pub(crate) use open_game::{OpenGame, summary};
+pub(crate) use progress::Progress;

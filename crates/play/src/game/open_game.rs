@@ -1,179 +1,247 @@
-//! A game's entry in the store: starting it, and saving each change before anyone sees it.
+//! A saved game that a tab has open. Each change is saved before anyone sees it.
 
-use sparring_opponents::Opponent;
-use sparring_rules::Color;
+use sparring_opponents::Intent;
+use sparring_rules::RoundResult;
 
-use crate::search::job::LONGEST_SEARCH_MS;
-use crate::storage::profiles::Storage;
-use crate::storage::schema::{Profile, SavedGame, SavedPosition, key};
-use crate::{GameKind, Notice, Setup, game::progress};
+use super::rating::{Standing, credited_strength};
+use super::{Progress, setup};
+use crate::message::{GameSummary, Notice, RatingChange, Setup};
+use crate::storage::batch::{Batch, Scope};
+use crate::storage::schema::{
+    Contest, Habits, RatingEvent, Recent, ResultEntry, Results, SavedGame, SavedKind, SavedPosition,
+};
+use crate::storage::{Storage, key};
 
-const LONGEST_MATCH: u64 = 1000;
+const PLACEBO_WINS_BEFORE_AN_OFFER: u32 = 3;
 
 #[derive(Clone)]
 pub(crate) struct OpenGame {
     pub id: String,
-    key: String,
     pub game: SavedGame,
+    /// What its result did to the rating.
+    pub rating: Option<RatingChange>,
 }
 
 impl OpenGame {
-    pub async fn create(
-        storage: &mut Storage,
-        setup: Setup,
+    /// Starts a game. If the person never moved in their last one, it makes way.
+    pub async fn start(
+        setup: &Setup,
         start: Option<SavedPosition>,
+        storage: &mut Storage,
     ) -> Result<Self, Notice> {
-        let (setup, opponent) = settle(setup)?;
-        let rating = storage.load_profile().await?.rating(setup.game);
-        let intent = opponent.and_then(|opponent| opponent.intent(&rating));
-        let seed = setup.seed.unwrap_or_else(|| storage.port.seed());
-        let mut game = SavedGame::new(setup, intent, seed, storage.port.now());
-        game.start = start;
-        if game.setup.game != GameKind::Rps {
-            game.color = progress::Progress::replay(&game)?.viewpoint();
+        let person = Standing::read(setup.game.into(), storage).await.rating;
+        let game = setup::new_game(setup, start, &person, &storage.environment)?;
+        let last = storage.get::<Recent>().await.game.value;
+        let started = Self::create(game, storage).await?;
+        if !last.is_empty() && !storage.documents.has_unsaved() {
+            // If this fails, a blank game stays in the history.
+            let _ = storage.delete_game_if(&last, |game| game.as_ref().is_some_and(is_blank)).await;
         }
-        let id = storage.port.new_id();
-        let mut entry = Self { key: key::game(&storage.profile, &id), id, game: game.clone() };
-        entry.save(storage, game).await?;
-        entry.mark_as_last(storage).await;
-        Ok(entry)
+        Ok(started)
     }
 
-    pub async fn load(storage: &mut Storage, id: &str) -> Result<Self, Notice> {
-        let key = key::game(&storage.profile, id);
-        let game = storage.documents.get(&key).await?.ok_or(Notice::NotFound)?;
-        Ok(Self { id: id.to_owned(), key, game })
+    /// Saves `game` under a new id, as the one to come back to.
+    pub async fn create(game: SavedGame, storage: &mut Storage) -> Result<Self, Notice> {
+        let id = storage.environment.new_id();
+        let (key, recent) = (storage.game_key(&id), key::of::<Recent>(storage.profile()));
+        let put = |batch: &mut Batch| {
+            let now = batch.now;
+            batch.put(&key, &game);
+            batch.edit(&recent, |recent: &mut Recent| recent.game.set(id.clone(), now))
+        };
+        storage.change(&[Scope::Key(recent.clone())], put).await?;
+        Ok(Self { id, game, rating: None })
     }
 
-    /// Looks in every profile and turns to the one that has the game, so that a tab reloads as it was.
-    pub async fn find(storage: &mut Storage, id: &str) -> Result<Self, Notice> {
-        let others = storage.profiles.iter().map(|profile| profile.id.clone());
-        for owner in [storage.profile.clone()].into_iter().chain(others).collect::<Vec<_>>() {
-            let key = key::game(&owner, id);
-            if let Some(game) = storage.documents.get(&key).await? {
-                storage.profile = owner;
-                return Ok(Self { id: id.to_owned(), key, game });
-            }
-        }
-        Err(Notice::NotFound)
-    }
-
-    pub async fn delete(storage: &mut Storage, id: &str) -> Result<(), Notice> {
-        let key = key::game(&storage.profile, id);
-        loop {
-            let mut transaction = storage.documents.begin();
-            transaction.get::<serde::de::IgnoredAny>(&key).await?.ok_or(Notice::NotFound)?;
-            transaction.delete(key.clone());
-            if transaction.commit().await {
-                return Ok(());
-            }
-        }
+    pub async fn load(id: &str, storage: &mut Storage) -> Result<Self, Notice> {
+        let mut open = Self { id: id.to_owned(), game: storage.game(id).await?, rating: None };
+        open.read_rating(storage).await;
+        Ok(open)
     }
 
     /// The profile's last game, unless it is finished.
     pub async fn unfinished(storage: &mut Storage) -> Option<Self> {
-        let id: String = storage.documents.get(&key::last_game(&storage.profile)).await.ok()??;
-        Self::load(storage, &id).await.ok().filter(|entry| entry.game.result.is_none())
+        let id = storage.get::<Recent>().await.game.value;
+        let game = storage.documents.get(&storage.game_key(&id)).await?;
+        result(&game).is_none().then_some(Self { id, game, rating: None })
     }
 
-    pub async fn mark_as_last(&self, storage: &mut Storage) {
-        storage.documents.put(key::last_game(&storage.profile), &self.id).await;
+    pub async fn mark_as_recent(&self, storage: &mut Storage) -> Result<(), Notice> {
+        storage.edit(|recent: &mut Recent, now| recent.game.set(self.id.clone(), now)).await
     }
 
-    /// Deletes a game that was never played, unless another tab has just played in it.
-    pub async fn discard_if_blank(storage: &mut Storage, id: &str) {
-        let key = key::game(&storage.profile, id);
-        let mut transaction = storage.documents.begin();
-        if matches!(transaction.get::<SavedGame>(&key).await, Ok(Some(game)) if game.is_blank()) {
-            transaction.delete(key);
-            transaction.commit().await;
-        }
+    pub fn is_over(&self) -> bool {
+        result(&self.game).is_some()
     }
 
-    /// Replaces the game with `next`, and moves the rating in the same write. It is refused if
-    /// another tab has changed the game.
-    pub async fn save(&mut self, storage: &mut Storage, next: SavedGame) -> Result<(), Notice> {
-        let (profile_key, blank, now) =
-            (key::profile(&storage.profile), storage.blank_profile(), storage.port.now());
-        loop {
-            let mut next = next.clone();
-            let mut transaction = storage.documents.begin();
-            let stored: Option<SavedGame> = transaction.get(&self.key).await?;
-            if stored.as_ref().is_some_and(|stored| !stored.is_at_same_point(&self.game)) {
+    pub fn is_blank(&self) -> bool {
+        is_blank(&self.game)
+    }
+
+    /// Whether its result moves the rating, or has moved it.
+    pub fn is_rated(&self) -> bool {
+        let was_rated = self.is_over() && self.game.version_1_rating.is_some();
+        was_rated || credited_strength(&self.game).is_some()
+    }
+
+    /// Replaces the game with `next`, and in the same write logs its result and its throws. It is
+    /// refused if another tab has changed the game.
+    pub async fn save(&mut self, mut next: SavedGame, storage: &mut Storage) -> Result<(), Notice> {
+        next.changed = storage.environment.now().max(self.game.changed.saturating_add(1));
+        let keys = Keys::of(&self.id, storage);
+        let results = [result(&self.game), result(&next)];
+        let new_throws = match (self.game.rps(), next.rps()) {
+            (Ok(before), Ok(after)) => after.throws[before.throws.len()..].to_owned(),
+            _ => String::new(),
+        };
+        let mut needed = vec![&keys.game];
+        needed.extend((!new_throws.is_empty()).then_some(&keys.habits));
+        needed
+            .extend([&keys.recent, &keys.results].into_iter().filter(|_| results[0] != results[1]));
+        let scopes = Vec::from_iter(needed.into_iter().cloned().map(Scope::Key));
+
+        let change = |batch: &mut Batch| {
+            if batch.get::<SavedGame>(&keys.game)?.is_some_and(|stored| stored != self.game) {
                 return Err(Notice::ChangedElsewhere);
             }
-            let ending_changed = next.result != self.game.result;
-            if ending_changed || stored.is_none() {
-                let found: Option<Profile> = transaction.get(&profile_key).await?;
-                if ending_changed || found.is_none() {
-                    let mut profile = found.unwrap_or_else(|| blank.clone());
-                    match (self.game.result, next.result) {
-                        (None, Some(result)) => profile.count(&mut next, result, now),
-                        (Some(result), None) => profile.discount(&mut next, result),
-                        _ => {}
-                    }
-                    transaction.put(profile_key.clone(), &profile);
-                }
+            let (mut next, now) = (next.clone(), batch.now);
+            if results[0] != results[1] {
+                count_placebo_wins(&mut next, results, &keys.recent, batch)?;
             }
-            transaction.put(self.key.clone(), &next);
-            if transaction.commit().await {
-                self.game = next;
-                return Ok(());
+            if let [None, Some(result)] = results
+                && let Some(entry) = rated_result(&next, result, now)
+            {
+                let id = key::original(&self.id).to_owned();
+                batch.edit(&keys.results, |results: &mut Results| results.add(id, entry))?;
             }
-        }
+            if !new_throws.is_empty() {
+                batch.edit(&keys.habits, |habits: &mut Habits| {
+                    habits.add(&self.id, &new_throws, now)
+                })?;
+            }
+            batch.put(&keys.game, &next);
+            Ok(next)
+        };
+        self.game = storage.change(&scopes, change).await?;
+        self.read_rating(storage).await;
+        Ok(())
     }
 
     /// Notes that the person had help with a game that is still going on.
     pub async fn mark_assisted(&mut self, storage: &mut Storage) -> Result<(), Notice> {
-        if self.game.result.is_some() {
-            return Ok(());
+        match self.is_over() {
+            false if storage.discreet => Err(Notice::Discreet),
+            false => self.save(SavedGame { assisted: true, ..self.game.clone() }, storage).await,
+            true => Ok(()),
         }
-        if storage.discreet {
-            return Err(Notice::Discreet);
-        }
-        self.save(storage, SavedGame { assisted: true, ..self.game.clone() }).await
     }
 
-    /// The stored game, if another tab has changed it.
+    /// The stored game, if it is no longer this one.
     pub async fn newer(&self, storage: &mut Storage) -> Option<Self> {
-        let stored = Self::load(storage, &self.id).await.ok();
-        stored.filter(|stored| !stored.game.is_at_same_point(&self.game))
+        let stored = Self::load(&self.id, storage).await.ok();
+        stored.filter(|stored| (&stored.game, stored.rating) != (&self.game, self.rating))
+    }
+
+    async fn read_rating(&mut self, storage: &mut Storage) {
+        self.rating = match self.game.version_1_rating {
+            _ if !self.is_over() || !self.is_rated() => None,
+            Some([before, after]) => Some(RatingChange { before, after }),
+            None => Standing::read(self.game.kind(), storage).await.change_by(&self.id),
+        };
     }
 }
 
-/// Checks a set-up, fills in its defaults and drops what does not apply to its game.
-pub(crate) fn settle(asked: Setup) -> Result<(Setup, Option<Opponent>), Notice> {
-    let is_rps = asked.game == GameKind::Rps;
-    let opponent = match &asked.opponent {
-        None if !is_rps => None,
-        None => Some(Opponent::Adaptive),
-        Some(name) => {
-            let known = name.parse().ok().filter(|found: &Opponent| is_rps || found.plays_boards());
-            Some(
-                known
-                    .ok_or_else(|| Notice::BadOpponent { name: name.chars().take(24).collect() })?,
-            )
-        }
-    };
-    let check = |what, value: Option<u32>, max| {
-        value.map_or(Ok(()), |value| Notice::check_range(what, value.into(), 1, max))
-    };
-    check("first_to", asked.first_to, LONGEST_MATCH)?;
-    check("time_ms", asked.time_ms, LONGEST_SEARCH_MS.into())?;
-    check("nodes", asked.nodes, u32::MAX.into())?;
+/// The documents that a move may change.
+struct Keys {
+    game: String,
+    recent: String,
+    results: String,
+    habits: String,
+}
 
-    let mut setup = Setup::new(asked.game);
-    setup.opponent = opponent.map(String::from);
-    setup.seed = asked.seed;
-    if is_rps {
-        setup.first_to = asked.first_to;
-    } else {
-        setup.color = opponent.map(|_| asked.color.unwrap_or(Color::Black));
+impl Keys {
+    fn of(id: &str, storage: &Storage) -> Self {
+        let profile = storage.profile();
+        Self {
+            game: storage.game_key(id),
+            recent: key::of::<Recent>(profile),
+            results: key::with_id::<Results>(profile, Results::period(key::original(id))),
+            habits: key::of::<Habits>(profile),
+        }
     }
-    if asked.game == GameKind::Gomoku {
-        let variant = progress::variant(&asked)?;
-        (setup.rule, setup.size) = (Some(variant.rule()), Some(variant.size()));
-        (setup.swap2, setup.time_ms, setup.nodes) = (asked.swap2, asked.time_ms, asked.nodes);
+}
+
+/// For the person, or for black if two people play.
+fn result(game: &SavedGame) -> Option<RoundResult> {
+    match &game.contest {
+        Contest::Rps(rps) => rps.result,
+        Contest::Board(_) => Progress::of(game).ok()?.result(),
     }
-    Ok((setup, opponent))
+}
+
+/// The person has done nothing in it.
+fn is_blank(game: &SavedGame) -> bool {
+    match &game.contest {
+        Contest::Rps(rps) => rps.throws.is_empty() && rps.result.is_none(),
+        Contest::Board(board) => {
+            let has_not_acted = |progress: Progress| progress.undo_point().is_none();
+            board.undone.is_empty() && Progress::of(game).is_ok_and(has_not_acted)
+        }
+    }
+}
+
+fn rated_result(game: &SavedGame, result: RoundResult, at: u64) -> Option<ResultEntry> {
+    let first_to = game.rps().ok().and_then(|rps| rps.first_to);
+    let event = RatingEvent::Played { against: credited_strength(game)?, result, first_to };
+    Some(ResultEntry { at, game: game.kind(), event })
+}
+
+/// Follows the run of wins against the placebo as a game ends, or has its end taken back.
+fn count_placebo_wins(
+    game: &mut SavedGame,
+    [before, after]: [Option<RoundResult>; 2],
+    key: &str,
+    batch: &mut Batch,
+) -> Result<(), Notice> {
+    let Some(intent) = game.computer().and_then(|computer| computer.intent) else { return Ok(()) };
+    let mut recent: Recent = batch.get_or_default(key)?;
+    let mut runs = recent.placebo_wins.value.clone();
+    let wins = runs.remove(&game.kind()).unwrap_or(0);
+    let wins = match (intent, before, after) {
+        (Intent::Placebo, _, Some(RoundResult::Win)) => wins.saturating_add(1),
+        (Intent::Placebo, Some(RoundResult::Win), _) => wins.saturating_sub(1),
+        (Intent::Placebo, ..) | (_, _, None) => wins,
+        _ => 0,
+    };
+    game.fair_game_offered =
+        after == Some(RoundResult::Win) && wins >= PLACEBO_WINS_BEFORE_AN_OFFER;
+    runs.extend((wins > 0).then_some((game.kind(), wins)));
+    if runs != recent.placebo_wins.value {
+        recent.placebo_wins.set(runs, batch.now);
+        batch.put(key, &recent);
+    }
+    Ok(())
+}
+
+pub(crate) fn summary(id: &str, game: &SavedGame, discreet: bool) -> GameSummary {
+    let progress = Progress::of(game).ok();
+    let gomoku = game.board().ok().filter(|_| game.kind() == SavedKind::Gomoku);
+    let moves = match &progress {
+        Some(progress) => progress.game().moves().len(),
+        None => game.rps().map_or(0, |rps| rps.rounds().count()),
+    };
+    let opponent = game.computer().map(|computer| computer.opponent.into());
+    GameSummary {
+        id: id.to_owned(),
+        started: game.started,
+        game: game.kind().into(),
+        rule: gomoku.map(|board| board.rule),
+        size: gomoku.map(|board| board.size),
+        two_people: opponent.is_none(),
+        opponent: opponent.filter(|_| !discreet),
+        color: progress.as_ref().and_then(Progress::viewpoint),
+        moves: moves as u32,
+        result: result(game),
+        assisted: game.assisted,
+    }
 }

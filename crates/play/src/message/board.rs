@@ -8,14 +8,19 @@ use super::GameKind;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct BoardView {
+    /// Which of the three games it is.
     pub game: GameKind,
+    /// What counts as a win.
     #[cfg_attr(test, ts(type = "Rule"))]
     pub rule: Rule,
+    /// The number of points along a side.
     pub size: u8,
     /// Stones that were set up, then the moves in order.
     pub stones: Vec<Stone>,
+    /// The side to move.
     #[cfg_attr(test, ts(type = "Color"))]
     pub turn: Color,
+    /// Where the last move was played.
     #[cfg_attr(test, ts(type = "Point | null"))]
     pub last: Option<Point>,
     /// Black's foul points, when black is to move.
@@ -23,31 +28,39 @@ pub struct BoardView {
     /// A row of six or more that the last move made and that does not win. Empty otherwise.
     #[cfg_attr(test, ts(type = "Point[]"))]
     pub overline: Vec<Point>,
+    /// Set once the game is over.
     pub ending: Option<Ending>,
 }
 
+/// A stone on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Stone {
+    /// Where it is.
     #[cfg_attr(test, ts(type = "Point"))]
     pub point: Point,
+    /// Whose it is.
     #[cfg_attr(test, ts(type = "Color"))]
     pub color: Color,
     /// Its move number, unless it was set up.
     pub number: Option<u32>,
 }
 
+/// A point on which black may not play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Forbidden {
+    /// The forbidden point.
     #[cfg_attr(test, ts(type = "Point"))]
     pub point: Point,
+    /// Which foul it is.
     #[cfg_attr(test, ts(type = "Foul"))]
     pub foul: Foul,
 }
 
+/// How a game ended.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -55,22 +68,29 @@ pub struct Forbidden {
 pub enum Ending {
     /// `line` runs from end to end.
     Line {
+        /// Who made the line.
         #[cfg_attr(test, ts(type = "Color"))]
         winner: Color,
+        /// Its stones.
         #[cfg_attr(test, ts(type = "Point[]"))]
         line: Vec<Point>,
     },
     /// Black lost by it. Only records end so: a game refuses the move.
     Foul {
+        /// Where black played.
         #[cfg_attr(test, ts(type = "Point"))]
         point: Point,
+        /// Which foul it is.
         #[cfg_attr(test, ts(type = "Foul"))]
         foul: Foul,
     },
+    /// One side gave up.
     Resigned {
+        /// The other side.
         #[cfg_attr(test, ts(type = "Color"))]
         winner: Color,
     },
+    /// Nobody can move.
     Draw,
 }
 
@@ -79,8 +99,11 @@ pub enum Ending {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct GameView {
+    /// For `resume` and the other commands that name a saved game.
     pub id: String,
+    /// The position.
     pub board: BoardView,
+    /// No computer takes part.
     pub two_people: bool,
     /// The person's colour against the computer, once swap2 has settled it.
     #[cfg_attr(test, ts(type = "Color | null"))]
@@ -91,17 +114,22 @@ pub struct GameView {
     pub thinking: bool,
     /// A hint is being looked for.
     pub hinting: bool,
+    /// The suggested move, once it has been asked for.
     #[cfg_attr(test, ts(type = "Point | null"))]
     pub hint: Option<Point>,
+    /// Set when the person has a win that they keep missing.
     pub nudge: Option<Nudge>,
     /// Tic-tac-toe's values for the side to move, when asked for.
     pub values: Option<Vec<CellValue>>,
     /// Set until the swap2 opening is over.
     pub swap2: Option<Swap2Step>,
+    /// Whether `undo` would be accepted.
     pub can_undo: bool,
+    /// Whether `redo` would be accepted.
     pub can_redo: bool,
     /// Whether the result moves the rating. Never set when discreet.
     pub rated: bool,
+    /// What the result did to the rating.
     pub rating: Option<RatingChange>,
     /// The person has beaten the placebo a few times running.
     pub offer_fair_game: bool,
@@ -113,8 +141,11 @@ pub struct GameView {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Nudge {
+    /// Says only that there is a win.
     LookClosely,
+    /// Points at it.
     Show {
+        /// The winning point.
         #[cfg_attr(test, ts(type = "Point"))]
         point: Point,
     },
@@ -128,9 +159,12 @@ pub enum Nudge {
 pub enum Swap2Step {
     /// `play` this many more stones; their colours alternate.
     Place {
+        /// How many are still to be placed.
         left: u8,
     },
+    /// Answer with `swap2`.
     Choose {
+        /// Whether `place_two` is allowed.
         may_place_two: bool,
     },
 }
@@ -140,6 +174,7 @@ pub enum Swap2Step {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct CellValue {
+    /// The cell.
     #[cfg_attr(test, ts(type = "Point"))]
     pub point: Point,
     /// With best play.
@@ -149,14 +184,19 @@ pub struct CellValue {
     pub distance: u8,
     /// How all the games that can follow end.
     pub won: u32,
+    /// The games that end in a draw.
     pub drawn: u32,
+    /// The games that the mover loses.
     pub lost: u32,
 }
 
+/// What one game did to a rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RatingChange {
+    /// The rating before it.
     pub before: i32,
+    /// The rating after it.
     pub after: i32,
 }

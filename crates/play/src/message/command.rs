@@ -8,16 +8,20 @@ use sparring_rules::{Color, Point, Rule, Throw};
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
-    /// Opens the saved game `id`, or else the last one played if it is unfinished, or else home.
+    /// Opens the profile's saved game `id`, or else its last one if that is unfinished, or else home.
     Resume {
+        /// A saved game of the profile in use.
         #[cfg_attr(test, ts(optional = nullable))]
         id: Option<String>,
     },
     /// Catches up with other tabs, and tries a failed search or save again.
     Refresh,
+    /// Shows the first screen.
     Home,
 
+    /// Starts a game.
     NewGame {
+        /// Which game, and against whom.
         setup: Setup,
     },
     /// A new game with the set-up of this one.
@@ -26,11 +30,14 @@ pub enum Command {
     FairGame,
     /// Places a stone: in a game, a puzzle, a second try or on the analysis board.
     Play {
+        /// Where.
         #[cfg_attr(test, ts(type = "Point"))]
         point: Point,
     },
-    /// Takes back the person's last move, and the reply to it.
+    /// Takes back the person's last move, and the reply to it. A finished rated game stands, and
+    /// play goes on in an unrated copy.
     Undo,
+    /// Restores what the last undo took back.
     Redo,
     /// In a game or a puzzle.
     Hint,
@@ -40,13 +47,17 @@ pub enum Command {
     Stop,
     /// Shows tic-tac-toe's values on the cells, which counts as a hint.
     ShowValues {
+        /// False to turn it off again.
         on: bool,
     },
     /// Answers [`Swap2Step::Choose`](crate::Swap2Step).
     Swap2 {
+        /// The colour taken, or two more stones.
         choice: Swap2Choice,
     },
+    /// Plays a round of rock-paper-scissors.
     Throw {
+        /// The person's throw.
         #[cfg_attr(test, ts(type = "Throw"))]
         throw: Throw,
     },
@@ -55,114 +66,183 @@ pub enum Command {
 
     /// Keeps the opponent's name, the hints and the evaluation out of a game's view.
     Discreet {
+        /// False to turn it off again.
         on: bool,
     },
+    /// Adds a profile, and turns to it.
     AddProfile {
+        /// Up to 40 characters, and unlike any other profile's.
         name: String,
     },
+    /// Turns to a profile. New tabs then start with it too.
     SwitchProfile {
+        /// The profile.
         id: String,
     },
-    RenameProfile {
+    /// Turns this tab to the profile that it had before a reload. Other tabs start as they did.
+    RestoreProfile {
+        /// The profile.
         id: String,
+    },
+    /// Names a profile.
+    RenameProfile {
+        /// The profile.
+        id: String,
+        /// Up to 40 characters, and unlike any other profile's.
         name: String,
     },
     /// Deletes a profile with all its games.
     DeleteProfile {
+        /// The profile.
         id: String,
     },
     /// Shows the profile's ratings and a page of its games, counted from 0, newest first.
     History {
+        /// A page past the end gives the last.
         page: u32,
     },
+    /// Deletes a saved game. What it did to the rating stands.
     DeleteGame {
+        /// The game.
         id: String,
     },
     /// Sends every profile and game as one [`File`](crate::File).
     ExportAll,
     /// Adds what such a file holds. Nothing is deleted.
     ImportAll {
+        /// The file's bytes.
         base64: String,
+    },
+    /// The same for a file of any size, sent in parts.
+    ImportPart {
+        /// How many bytes the earlier parts held. 0 starts a new file.
+        offset: u64,
+        /// This part's bytes.
+        base64: String,
+        /// Whether the file is now whole, and is to be imported.
+        last: bool,
     },
 
     /// Opens the analysis board on the saved game `id`, or else on the position on screen, or
-    /// else on the board as it was left.
+    /// else on the study that was last open.
     Analyze {
+        /// A saved game of the profile in use.
         #[cfg_attr(test, ts(optional = nullable))]
         id: Option<String>,
     },
     /// An empty analysis board.
     NewBoard {
+        /// What counts as a win.
         #[cfg_attr(test, ts(type = "Rule"))]
         rule: Rule,
+        /// From 5 to 22, or 3 for tic-tac-toe.
         size: u8,
     },
-    /// Opens a file on the analysis board. `rule` overrides its own; `size` applies if it states none.
+    /// Opens a file as a study. `rule` overrides its own; `size` applies if it states none.
     OpenFile {
+        /// The file's bytes.
         base64: String,
+        /// The rule to read it under.
         #[cfg_attr(test, ts(optional, type = "Rule | null"))]
         rule: Option<Rule>,
+        /// The size of a record that states none.
         #[cfg_attr(test, ts(optional = nullable))]
         size: Option<u8>,
     },
     /// The same for pasted text.
     OpenText {
+        /// A record, or a link.
         text: String,
+        /// The rule to read it under.
         #[cfg_attr(test, ts(optional, type = "Rule | null"))]
         rule: Option<Rule>,
+        /// The size of a record that states none.
         #[cfg_attr(test, ts(optional = nullable))]
         size: Option<u8>,
     },
     /// Opens an [`AnalysisView::link`](crate::AnalysisView::link).
     OpenLink {
+        /// A query string, or a whole address.
         link: String,
+    },
+    /// Lists the profile's studies.
+    Studies,
+    /// Opens a study on the analysis board.
+    OpenStudy {
+        /// The study.
+        id: String,
+    },
+    /// Names a study.
+    RenameStudy {
+        /// The study.
+        id: String,
+        /// Up to 80 characters.
+        name: String,
+    },
+    /// Deletes a study.
+    DeleteStudy {
+        /// The study.
+        id: String,
     },
     /// Picks one game of a collection, counted from 0.
     SelectGame {
+        /// The game's place in the collection.
         index: u32,
     },
     /// Goes to a node of the variation tree, or in a review to the position after so many moves.
     Goto {
+        /// The node's number, or the number of moves.
         node: u32,
     },
     /// Deletes the current node and all that follows it.
     DeleteVariation,
-    /// Puts a stone on the analysis board or lifts one. The result is the root of a new tree.
+    /// Puts a stone on the analysis board or lifts one. A study that has moves stays as it is,
+    /// and the result begins a new one.
     SetStone {
+        /// Where.
         #[cfg_attr(test, ts(type = "Point"))]
         point: Point,
+        /// Absent to lift the stone.
         #[cfg_attr(test, ts(optional, type = "Color | null"))]
         color: Option<Color>,
     },
+    /// Sets the side to move on the analysis board, as `set_stone` sets a stone.
     SetTurn {
+        /// The side to move.
         #[cfg_attr(test, ts(type = "Color"))]
         color: Color,
     },
     /// How many best lines to search for, up to 5; 0 for none.
     Lines {
+        /// How many.
         count: u8,
     },
     /// Is there a forced win for the side to move?
     Solve,
     /// Starts a game from the position on screen. The person takes the side to move.
     PlayOn {
+        /// As in a [`Setup`].
         #[cfg_attr(test, ts(optional = nullable))]
         opponent: Option<String>,
     },
     /// Sends the saved game `id`, or else the record on screen, as a [`File`](crate::File).
     Export {
+        /// The file's format.
         format: Format,
+        /// A saved game of the profile in use.
         #[cfg_attr(test, ts(optional = nullable))]
         id: Option<String>,
     },
 
     /// Reviews the saved game `id`, or else the game or line on screen.
     Review {
+        /// A saved game of the profile in use.
         #[cfg_attr(test, ts(optional = nullable))]
         id: Option<String>,
     },
     /// Goes back to just before the review's move `number`, counted from 1, for another try.
     TryAgain {
+        /// The move's number.
         number: u32,
     },
 
@@ -170,18 +250,23 @@ pub enum Command {
     Puzzles,
     /// Starts the puzzle `id`, or else the next unsolved one.
     Puzzle {
+        /// From the list of puzzles.
         #[cfg_attr(test, ts(optional = nullable))]
         id: Option<String>,
     },
 }
 
+/// The three games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum GameKind {
+    /// Five in a row, under any rule.
     Gomoku,
+    /// Three in a row.
     Tictactoe,
+    /// Rock-paper-scissors.
     Rps,
 }
 
@@ -190,6 +275,7 @@ pub enum GameKind {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Setup {
+    /// Which of the three games it is.
     pub game: GameKind,
     /// `master`, `level:1` to `level:10`, `adaptive`, `placebo` or `markov`. Without one, two
     /// people share the board.
@@ -198,10 +284,13 @@ pub struct Setup {
     /// The person's colour, black by default. Under swap2, black means placing the first three stones.
     #[cfg_attr(test, ts(optional, type = "Color | null"))]
     pub color: Option<Color>,
+    /// Gomoku's rule, freestyle by default.
     #[cfg_attr(test, ts(optional, type = "Rule | null"))]
     pub rule: Option<Rule>,
+    /// Gomoku's board, 15 by default.
     #[cfg_attr(test, ts(optional = nullable))]
     pub size: Option<u8>,
+    /// Whether Gomoku opens with swap2.
     #[cfg_attr(test, ts(optional = nullable))]
     pub swap2: Option<bool>,
     /// Rock-paper-scissors ends at this many wins. Without it, play is endless.
@@ -219,6 +308,7 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// That game, with every default.
     pub fn new(game: GameKind) -> Self {
         Self {
             game,
@@ -235,23 +325,30 @@ impl Setup {
     }
 }
 
+/// An answer to swap2's question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Swap2Choice {
+    /// Take black.
     Black,
+    /// Take white.
     White,
     /// Place two more stones, and let the other side choose.
     PlaceTwo,
 }
 
+/// The formats that a record can be exported in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Format {
+    /// A list of moves, such as `h8 i9 j10`.
     Pos,
+    /// Piskvork's.
     Psq,
+    /// SGF, which holds everything.
     Sgf,
 }

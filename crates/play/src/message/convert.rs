@@ -2,11 +2,16 @@
 
 use std::fmt::Display;
 
+use sparring_coach as coach;
 use sparring_engine::tictactoe::{self, Value};
 use sparring_records::{self as records, Cause};
-use sparring_rules::{Error, Game, Outcome, RoundResult, Variant};
+use sparring_rules::opening::Refusal;
+use sparring_rules::{Error, Game, Outcome, Point, RoundResult, Variant};
 
-use crate::{BoardView, CellValue, Ending, Forbidden, GameKind, Notice, RecordFault, Stone};
+use super::{
+    BoardView, CellValue, Ending, Forbidden, GameKind, Notice, Reason, RecordFault, ReviewedMove,
+    Stone, Verdict,
+};
 
 impl From<Error> for Notice {
     fn from(error: Error) -> Self {
@@ -19,6 +24,25 @@ impl From<Error> for Notice {
             Error::BothWon => Self::BothWon,
             other => Self::BadCommand { detail: other.to_string() },
         }
+    }
+}
+
+impl From<Refusal> for Notice {
+    fn from(refusal: Refusal) -> Self {
+        match refusal {
+            Refusal::Board(error) => error.into(),
+            Refusal::Forbidden(point, foul) => Self::Forbidden { point, foul },
+            Refusal::ChooseColor => Self::ChooseColor,
+            _ => Self::NotNow,
+        }
+    }
+}
+
+/// Plays a move, but refuses a foul instead of letting it lose the game.
+pub(crate) fn play_fairly(game: &mut Game, point: Point) -> Result<(), Notice> {
+    match game.foul(point) {
+        Some(foul) => Err(Notice::Forbidden { point, foul }),
+        None => Ok(game.play(point)?),
     }
 }
 
@@ -117,4 +141,38 @@ impl CellValue {
         };
         tictactoe::analyze(game).into_iter().map(value).collect()
     }
+}
+
+impl ReviewedMove {
+    pub(crate) fn of(judged: &coach::ReviewedMove) -> Self {
+        Self {
+            point: judged.point,
+            color: judged.color,
+            black_chance: judged.black_chance(),
+            best: judged.best,
+            verdict: match judged.verdict {
+                coach::Verdict::Best => Verdict::Best,
+                coach::Verdict::Mistake => Verdict::Mistake,
+                coach::Verdict::Blunder => Verdict::Blunder,
+                coach::Verdict::MissedWin => Verdict::MissedWin,
+                _ => Verdict::Good,
+            },
+            reason: judged.reason.clone().and_then(reason),
+        }
+    }
+}
+
+fn reason(found: coach::Reason) -> Option<Reason> {
+    use coach::Reason as Found;
+    Some(match found {
+        Found::MissedLine { point, stones } => Reason::MissedLine { point, stones },
+        Found::MissedWin { fours_only, line } => Reason::MissedWin { fours_only, line },
+        Found::UnblockedLine { point, stones } => Reason::UnblockedLine { point, stones },
+        Found::UnansweredThree { stones } => Reason::UnansweredThree { stones },
+        Found::AllowedFork { point, stones } => Reason::AllowedFork { point, stones },
+        Found::AllowedWin { fours_only, line } => Reason::AllowedWin { fours_only, line },
+        Found::Foul { foul } => Reason::Foul { foul },
+        Found::Weaker { best } => Reason::Weaker { best },
+        _ => return None,
+    })
 }

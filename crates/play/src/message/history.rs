@@ -3,48 +3,68 @@ use sparring_rules::{Color, RoundResult, Rule};
 
 use super::GameKind;
 
+/// A profile's ratings, and one page of its games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct HistoryView {
     /// One for each game in which the profile has a rating.
     pub ratings: Vec<RatingHistory>,
+    /// The newest first.
     pub games: Vec<GameSummary>,
+    /// The ids of the games on this page that cannot be read.
+    #[serde(default)]
+    pub unreadable: Vec<String>,
+    /// Which page this is, from 0.
     pub page: u32,
+    /// How many pages there are.
     pub pages: u32,
+    /// How many games there are on all pages.
     pub total: u32,
 }
 
+/// The graph of one rating.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RatingHistory {
+    /// Which of the three games it is.
     pub game: GameKind,
+    /// The rating before the first of `points`.
+    #[serde(default)]
+    pub start: i32,
     /// The rating after each of the latest rated games, oldest first.
     pub points: Vec<RatingPoint>,
 }
 
+/// One point of that graph.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RatingPoint {
     /// Milliseconds since 1970.
     pub at: u64,
+    /// The rating from then on.
     pub rating: i32,
 }
 
+/// One row of the history.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct GameSummary {
+    /// For `resume` and the other commands that name a saved game.
     pub id: String,
     /// Milliseconds since 1970.
     pub started: u64,
+    /// Which of the three games it is.
     pub game: GameKind,
     /// Gomoku only.
     #[cfg_attr(test, ts(type = "Rule | null"))]
     pub rule: Option<Rule>,
+    /// Gomoku only.
     pub size: Option<u8>,
+    /// No computer takes part.
     pub two_people: bool,
     /// Absent when two people played, and when discreet.
     pub opponent: Option<String>,

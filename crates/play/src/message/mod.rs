@@ -1,20 +1,19 @@
-//! What a face sends and draws. The page's types are generated from these.
+//! What the page and the terminal send and draw. The page's types are generated from these.
 
 mod analysis;
 mod board;
 mod command;
-pub(crate) mod convert;
+mod convert;
 mod history;
 mod notice;
 mod review;
 mod rps;
-#[cfg(test)]
-mod typescript;
 mod view;
 
 pub use analysis::*;
 pub use board::*;
 pub use command::*;
+pub(crate) use convert::{brief, play_fairly};
 pub use history::*;
 pub use notice::*;
 pub use review::*;

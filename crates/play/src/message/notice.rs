@@ -1,60 +1,85 @@
 use serde::{Deserialize, Serialize};
 use sparring_rules::{Color, Foul, Point};
 
-/// Why a command was refused, or news of what it did. Faces put it into words.
+use super::{ProfileName, StorageProblem};
+
+/// Why a command was refused, or news of what it did. The page and the terminal put it into words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Notice {
+    /// There is already a stone there.
     Occupied {
+        /// The point that was asked for.
         #[cfg_attr(test, ts(type = "Point"))]
         point: Point,
     },
+    /// The board has no such point.
     OffBoard {
+        /// The point that was asked for.
         #[cfg_attr(test, ts(type = "Point"))]
         point: Point,
+        /// The number of points along a side.
         size: u8,
     },
     /// Black may not play there under renju.
     Forbidden {
+        /// The forbidden point.
         #[cfg_attr(test, ts(type = "Point"))]
         point: Point,
+        /// Which foul it is.
         #[cfg_attr(test, ts(type = "Foul"))]
         foul: Foul,
     },
+    /// The game has ended.
     GameOver,
+    /// The computer is to act.
     NotYourTurn,
     /// Swap2 is waiting for a choice.
     ChooseColor,
+    /// There is no move to take back.
     NothingToUndo,
+    /// There is no move to restore.
     NothingToRedo,
     /// The command does not apply to what is on screen.
     NotNow,
     /// The discreet switch is on.
     Discreet,
+    /// No Gomoku board has that size.
     BadSize {
+        /// The size that was asked for.
         size: usize,
     },
+    /// Renju is played on 15x15 only.
     RenjuSize {
+        /// The size that was asked for.
         size: usize,
     },
+    /// The stones that were set up give both sides a winning line.
     BothWon,
     /// There is no such opponent for this game.
     BadOpponent {
+        /// The name that was asked for.
         name: String,
     },
     /// A name needs 1 to `longest` characters.
     BadName {
+        /// The limit.
         longest: usize,
     },
+    /// Another profile has a name that looks the same.
     NameTaken {
+        /// That profile's name.
         name: String,
     },
     /// The number or amount called `what` must lie in this range.
     OutOfRange {
+        /// The field's name, or `bytes`, `link` or `profiles`.
         what: String,
+        /// The least allowed.
         min: u64,
+        /// The most allowed.
         max: u64,
     },
     /// The game, profile, node or puzzle does not exist.
@@ -63,32 +88,70 @@ pub enum Notice {
     BadRecord {
         /// Where the fault is, as far as that is known, counting from 1.
         game: Option<usize>,
+        /// The line of the file.
         line: Option<usize>,
+        /// The move of the game.
         move_number: Option<usize>,
+        /// What is wrong.
         fault: RecordFault,
+        /// The cause, in English.
         detail: String,
     },
     /// The file is not one that `export_all` wrote.
     BadBackup {
+        /// The cause, in English.
         detail: String,
     },
     /// A saved document cannot be read. It is left as it is.
     Damaged {
+        /// The cause, in English.
         detail: String,
     },
     /// A newer release saved this. It is left as it is.
     NewerVersion,
     /// The message was no command.
     BadCommand {
+        /// The cause, in English.
         detail: String,
     },
     /// Another tab got there first. The view shows what it did.
     ChangedElsewhere,
+    /// The backup was imported whole.
     Imported {
+        /// How many profiles were added.
         profiles: u32,
+        /// How many games were added or brought up to date.
         games: u32,
     },
+    /// The profile's habits at rock-paper-scissors have been forgotten.
     Forgotten,
+    /// The backup was imported, but for some documents that could not be read.
+    ImportedInPart {
+        /// How many profiles were added.
+        profiles: u32,
+        /// How many games were added or brought up to date.
+        games: u32,
+        /// How many documents were left out.
+        skipped: u32,
+    },
+    /// The store could not be read, so the backup has only what this tab holds unsaved.
+    ExportedInPart,
+    /// The file is a backup and not a record. `import_all` takes it.
+    IsBackup,
+    /// The store failed, and nothing was changed.
+    StorageFailed {
+        /// How it failed.
+        problem: StorageProblem,
+    },
+    /// The host found its store damaged, and went on with all that it could read.
+    StoreRepaired,
+    /// Another tab has deleted the profile in use, so this one has turned to another.
+    ProfileDeleted,
+    /// The game belongs to another profile, which must be chosen first.
+    OtherProfile {
+        /// Its owner.
+        profile: ProfileName,
+    },
 }
 
 /// What is wrong with a record.
@@ -97,34 +160,51 @@ pub enum Notice {
 #[serde(tag = "code", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RecordFault {
+    /// It holds no game.
     Empty,
+    /// It is in no format that can be read.
     UnknownFormat,
+    /// A line, or the nesting of variations, is too long.
     TooDeep {
+        /// The limit.
         limit: usize,
     },
+    /// It holds too many games.
     TooManyGames {
+        /// The limit.
         limit: usize,
     },
+    /// It ends too early.
     CutShort,
+    /// Something stands where it does not belong.
     Unexpected {
+        /// The text in question.
         text: String,
     },
+    /// A move does not name a point.
     NotAPoint {
+        /// The text in question.
         text: String,
     },
+    /// The board's size is not that of a square board.
     NotASize {
+        /// The text in question.
         text: String,
     },
     /// The move bears this number, so one is missing or repeated.
     Misnumbered {
+        /// The number that it bears.
         number: usize,
     },
+    /// One side moves twice running.
     OutOfTurn {
+        /// That side.
         #[cfg_attr(test, ts(type = "Color"))]
         color: Color,
     },
     /// The rules refuse it, as they would in a game.
     Illegal {
+        /// The refusal.
         notice: Box<Notice>,
     },
     /// Only the detail says.

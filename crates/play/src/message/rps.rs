@@ -8,26 +8,37 @@ use super::RatingChange;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RpsView {
+    /// For `resume` and the other commands that name a saved game.
     pub id: String,
     /// Absent when discreet.
     pub opponent: Option<String>,
+    /// The wins that end the match. Absent, it is endless.
     pub first_to: Option<u32>,
+    /// The match ends after this many rounds at the latest.
+    #[serde(default)]
+    pub round_limit: u32,
     /// The round about to be played, from 1.
     pub round: u32,
+    /// The rounds won.
     pub wins: u32,
+    /// The rounds drawn.
     pub draws: u32,
+    /// The rounds lost.
     pub losses: u32,
     /// Wins minus losses after each of the latest rounds, 300 at most.
     pub lead: Vec<i32>,
     /// The hash that binds the computer to its next throw, until the match is over.
     pub commitment: Option<String>,
+    /// The round just played.
     pub last: Option<Reveal>,
     /// Absent when discreet.
     pub reading: Option<Reading>,
     /// Set once the match is over.
     #[cfg_attr(test, ts(type = "RoundResult | null"))]
     pub result: Option<RoundResult>,
+    /// What the result did to the rating.
     pub rating: Option<RatingChange>,
+    /// The person has beaten the placebo a few times running.
     pub offer_fair_game: bool,
 }
 
@@ -36,12 +47,16 @@ pub struct RpsView {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Reveal {
+    /// The person's throw.
     #[cfg_attr(test, ts(type = "Throw"))]
     pub yours: Throw,
+    /// The computer's throw.
     #[cfg_attr(test, ts(type = "Throw"))]
     pub theirs: Throw,
+    /// For the person.
     #[cfg_attr(test, ts(type = "RoundResult"))]
     pub result: RoundResult,
+    /// The random number that was sealed with the throw, in hex.
     pub nonce: String,
     /// The SHA-256 in hex of the throw, a colon and the nonce, such as `rock:00ff…`.
     pub commitment: String,
@@ -56,6 +71,7 @@ pub struct Reading {
     pub odds: Option<[f64; 3]>,
     /// The counts behind `markov`'s last choice.
     pub counts: Option<[u32; 3]>,
+    /// The surest first.
     pub habits: Vec<Habit>,
 }
 
@@ -65,43 +81,62 @@ pub struct Reading {
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Habit {
+    /// The person makes one throw more often than chance would.
     Favours {
+        /// That throw.
         #[cfg_attr(test, ts(type = "Throw"))]
         throw: Throw,
+        /// How often it happened.
         times: u32,
+        /// How often it could have.
         out_of: u32,
     },
+    /// The person makes one throw less often than chance would.
     Avoids {
+        /// That throw.
         #[cfg_attr(test, ts(type = "Throw"))]
         throw: Throw,
+        /// How often it happened.
         times: u32,
+        /// How often it could have.
         out_of: u32,
     },
     /// The person followed their throw `after` with `throw`.
     Follows {
+        /// The earlier throw.
         #[cfg_attr(test, ts(type = "Throw"))]
         after: Throw,
+        /// The next one.
         #[cfg_attr(test, ts(type = "Throw"))]
         throw: Throw,
+        /// How often it happened.
         times: u32,
+        /// How often it could have.
         out_of: u32,
     },
     /// After a round with this result, or else after any round.
     Reacts {
+        /// The person's result in the round before.
         #[cfg_attr(test, ts(type = "RoundResult | null"))]
         after: Option<RoundResult>,
+        /// What they then do.
         reaction: Reaction,
+        /// How often it happened.
         times: u32,
+        /// How often it could have.
         out_of: u32,
     },
 }
 
+/// What a person does after a round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Reaction {
+    /// Throws the same again.
     Stay,
+    /// Throws something else.
     Switch,
     /// Throws what beats their own last throw.
     StepUp,

@@ -2,17 +2,25 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     AnalysisView, GameSummary, GameView, HistoryView, Notice, PuzzleView, PuzzlesView, ReviewView,
-    RpsView,
+    RpsView, StudiesView,
 };
 
-/// What goes back to a face.
+/// What goes back to the page or the terminal.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Message {
-    View { view: Box<View> },
-    File { file: File },
+    /// What to draw.
+    View {
+        /// All of it, and never a difference.
+        view: Box<View>,
+    },
+    /// A file that was asked for. It comes just before the command's view.
+    File {
+        /// The file.
+        file: File,
+    },
 }
 
 /// All that there is to draw. Every move in it has been saved, unless `storage` says otherwise.
@@ -24,32 +32,53 @@ pub struct View {
     pub handled: u32,
     /// Told once, in the view that follows the event.
     pub notice: Option<Notice>,
+    /// The notice is the reason why the command was refused, and not news.
+    #[serde(default)]
+    pub refused: bool,
     /// The id of the profile in use.
     pub profile: String,
+    /// All the device's profiles, the oldest first.
     pub profiles: Vec<ProfileName>,
+    /// The discreet switch is on.
     pub discreet: bool,
-    /// Set while saving fails. Play goes on in memory.
+    /// Set while the store fails. Play goes on in memory, and is saved as soon as it can be.
     pub storage: Option<StorageProblem>,
+    /// Closing this tab now could lose something.
+    #[serde(default)]
+    pub unsaved: bool,
     /// Set from the failure of a search until `refresh` tries it again.
     pub engine_failed: bool,
+    /// The screen that is open.
     pub screen: Screen,
 }
 
+/// The screens.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Screen {
+    /// The first screen.
     Home(HomeView),
+    /// A game of Gomoku or tic-tac-toe.
     Game(GameView),
+    /// A match of rock-paper-scissors.
     Rps(RpsView),
+    /// Ratings and saved games.
     History(HistoryView),
+    /// The analysis board.
     Analysis(AnalysisView),
+    /// The review of a game.
     Review(ReviewView),
+    /// The list of puzzles.
     Puzzles(PuzzlesView),
+    /// One puzzle.
     Puzzle(PuzzleView),
+    /// The list of studies.
+    Studies(StudiesView),
 }
 
+/// The first screen.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -58,30 +87,40 @@ pub struct HomeView {
     pub unfinished: Option<GameSummary>,
 }
 
+/// A profile, as lists show it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ProfileName {
+    /// For the commands that name a profile.
     pub id: String,
-    /// Empty for the first profile until it is named.
+    /// No two are alike. It is empty for the first profile until that is named.
     pub name: String,
+    /// Set if nobody has named it: its number among such profiles, from 1.
+    pub unnamed: Option<u32>,
 }
 
+/// Why the store failed.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StorageProblem {
+    /// The kind of failure.
     pub cause: StorageCause,
     /// The store's own words, in English.
     pub detail: String,
 }
 
+/// The kinds of failure that a person can tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum StorageCause {
+    /// There is no room.
     Full,
+    /// It can be read, but not written.
     ReadOnly,
+    /// Anything else.
     Unavailable,
 }
 
@@ -90,25 +129,36 @@ pub enum StorageCause {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct File {
+    /// A name to save it under.
     pub name: String,
+    /// Its contents.
     pub text: String,
     /// What the format could not hold.
     pub dropped: Vec<Dropped>,
 }
 
+/// Something that a file's format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Dropped {
+    /// Every line but the main one.
     Variations,
+    /// The comments.
     Comments,
+    /// The players' names.
     Names,
+    /// Stones that were placed before the first move.
     SetupStones,
     /// The moves from a pass or a set-up on.
     LaterMoves,
+    /// The rule.
     Rule,
+    /// The board's size.
     Size,
     /// Labels, the date, the result and the like.
     Details,
+    /// All the games of a collection but one.
+    OtherGames,
 }

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, Job, Message, Report, StorageProblem};
+use crate::message::{Command, Message, brief};
+use crate::search::{Job, Report};
+use crate::storage::store::{Reply, Request};
 
 /// The outside world at the moment of one [`Input`].
 #[derive(Clone, Copy, Debug, Default)]
@@ -19,43 +21,57 @@ pub struct Context {
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Input {
+    /// The person asks for something.
     Command {
+        /// What they ask for.
         command: Command,
     },
     /// A message that could not be read as a command.
     Unreadable {
+        /// The cause, in English.
         detail: String,
     },
     /// The answer to [`Effect::Store`].
     Stored {
+        /// What the store said.
         reply: Reply,
     },
+    /// What a job has found so far.
     Progress {
+        /// From [`Effect::Start`].
         id: u32,
+        /// From the [`Worker`](crate::Worker).
         #[cfg_attr(test, ts(type = "unknown"))]
         report: Report,
     },
+    /// A job has ended.
     Finished {
+        /// From [`Effect::Start`].
         id: u32,
+        /// From the [`Worker`](crate::Worker).
         #[cfg_attr(test, ts(type = "unknown"))]
         report: Report,
     },
     /// The job could not be run.
     Failed {
+        /// From [`Effect::Start`].
         id: u32,
     },
     /// The answer to [`Effect::Sleep`].
     Woke {
+        /// From [`Effect::Sleep`].
         id: u32,
     },
+    /// The host found its store damaged, and saved what it could. The person is told.
+    StoreRepaired,
 }
 
 impl Input {
-    /// A message from a face, whether or not it is a command.
+    /// A message from the page, whether or not it is a command.
     pub fn from_command_json(json: &[u8]) -> Self {
         match serde_json::from_slice(json) {
             Ok(command) => Self::Command { command },
-            Err(error) => Self::Unreadable { detail: crate::message::convert::brief(error) },
+            Err(error) => Self::Unreadable { detail: brief(error) },
         }
     }
 }
@@ -65,83 +81,34 @@ impl Input {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Effect {
+    /// Pass the message to the page or the terminal.
     Send {
+        /// The message.
         message: Message,
     },
     /// Only one request is open at a time.
     Store {
+        /// Answer it with [`Input::Stored`].
         request: Request,
     },
     /// Give the job to a [`Worker`](crate::Worker). Only one job is wanted at a time.
     Start {
+        /// For the inputs that report on it.
         id: u32,
+        /// The job.
         #[cfg_attr(test, ts(type = "unknown"))]
         job: Job,
     },
     /// Nothing more is wanted from that job, so its worker may be killed.
     Cancel {
+        /// From [`Effect::Start`].
         id: u32,
     },
     /// Replaces any earlier sleep.
     Sleep {
+        /// For [`Input::Woke`].
         id: u32,
+        /// How long to wait.
         ms: u32,
     },
-}
-
-/// A request to a store of [`Document`]s.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Request {
-    Get {
-        key: String,
-    },
-    /// The documents whose keys start with `prefix`, last key first. Keys are ASCII.
-    List {
-        prefix: String,
-        offset: u32,
-        limit: u32,
-    },
-    /// All of the changes or none, durably.
-    Write {
-        changes: Vec<Change>,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Reply {
-    /// What `get` or `list` found. `total` ignores the offset and the limit.
-    Found {
-        documents: Vec<Document>,
-        total: u32,
-    },
-    Written,
-    /// A document was not at its expected revision.
-    Conflict,
-    Failed {
-        problem: StorageProblem,
-    },
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Document {
-    pub key: String,
-    /// 1 when it is created, and one more with each write.
-    pub revision: u32,
-    pub body: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Change {
-    pub key: String,
-    /// The revision that the document must have, 0 meaning that there is none. Absent, any will do.
-    pub expected: Option<u32>,
-    /// Absent to delete the document.
-    pub body: Option<String>,
 }

@@ -1,5 +1,11 @@
-//! The application as its host sees it.
+//! The application as its host sees it: inputs in, effects out.
 
-pub(crate) mod app;
-pub(crate) mod host;
-pub(crate) mod scheduler;
+mod app;
+mod host;
+mod main_loop;
+mod scheduler;
+#[cfg(test)]
+mod typescript;
+
+pub use app::App;
+pub use host::{Context, Effect, Input};

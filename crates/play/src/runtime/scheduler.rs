@@ -1,67 +1,94 @@
-//! Keeps the host's search and alarm in step with what the screen wants.
+//! Keeps the host's search and timer in step with what the application wants.
 //!
 //! Screens never start or cancel anything. They say what they are waiting for, and when that
 //! changes the old id is void. So no result can land on a position that it was not meant for.
 
-use crate::runtime::app::Port;
-use crate::search::job::Task;
-use crate::{Effect, Job};
+use super::Effect;
+use crate::message::Command;
+use crate::search::Job;
+
+const RETRY_MS: u64 = 2000;
+/// No pause is longer, even if the clock has been put back since it began.
+const LONGEST_PAUSE_MS: u64 = 5000;
 
 #[derive(Default)]
-pub(crate) struct Scheduler {
+pub(super) struct Scheduler {
     last_id: u32,
-    search: Option<(u32, Task)>,
-    alarm: Option<(u32, u64)>,
+    running: Option<(u32, Job)>,
     /// The wanted search failed, and is not tried again until the person asks.
-    failed: Option<Task>,
+    failed: Option<Job>,
+    alarm: Option<(u32, Alarm)>,
+    /// The host answered a sleep without waiting. Retrying on its timer would spin.
+    timer_is_hasty: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Alarm {
+    /// The computer is pausing before its move.
+    Pause { until: u64 },
+    /// The store has failed, and is to be tried again.
+    Retry { since: u64 },
 }
 
 impl Scheduler {
-    pub fn update(&mut self, port: &Port, task: Option<Task>, wake_at: Option<u64>) {
-        self.failed.take_if(|failed| Some(&*failed) != task.as_ref());
-        if let Some((id, _)) = self.search.take_if(|(_, running)| Some(&*running) != task.as_ref())
-        {
-            port.emit(Effect::Cancel { id });
-        }
-        if let Some(task) = task.filter(|_| self.search.is_none() && self.failed.is_none()) {
+    pub fn want_job(&mut self, wanted: Option<Job>) -> Vec<Effect> {
+        let is_stale = |job: &Job| Some(job) != wanted.as_ref();
+        self.failed.take_if(|job| is_stale(job));
+        let cancelled = self.running.take_if(|(_, job)| is_stale(job));
+        let mut effects = Vec::from_iter(cancelled.map(|(id, _)| Effect::Cancel { id }));
+        if let Some(job) = wanted.filter(|_| self.running.is_none() && self.failed.is_none()) {
             let id = self.next_id();
-            port.emit(Effect::Start { id, job: Job(Box::new(task.clone())) });
-            self.search = Some((id, task));
+            self.running = Some((id, job.clone()));
+            effects.push(Effect::Start { id, job });
         }
+        effects
+    }
 
-        self.alarm.take_if(|&mut (_, time)| Some(time) != wake_at);
-        if let Some(time) = wake_at.filter(|_| self.alarm.is_none()) {
-            let id = self.next_id();
-            // The clock may have been put back since the pause began.
-            let ms = time.saturating_sub(port.now()).min(5000) as u32;
-            port.emit(Effect::Sleep { id, ms });
-            self.alarm = Some((id, time));
+    /// The host has one timer, and the computer's short pause goes first.
+    pub fn want_alarm(&mut self, pause: Option<u64>, retry: bool, now: u64) -> Option<Effect> {
+        let set = self.alarm.map(|(_, alarm)| alarm);
+        let wanted = match (pause, set) {
+            (Some(until), _) => Some(Alarm::Pause { until }),
+            _ if !retry || self.timer_is_hasty => None,
+            (None, Some(Alarm::Retry { .. })) => set,
+            (None, _) => Some(Alarm::Retry { since: now }),
+        };
+        if wanted == set {
+            return None;
         }
+        self.alarm = wanted.map(|alarm| (self.next_id(), alarm));
+        let (id, alarm) = self.alarm?;
+        let ms = match alarm {
+            Alarm::Pause { until } => until.saturating_sub(now).min(LONGEST_PAUSE_MS),
+            Alarm::Retry { .. } => RETRY_MS,
+        };
+        Some(Effect::Sleep { id, ms: ms as u32 })
     }
 
-    pub fn is_searching(&self, id: u32) -> bool {
-        self.search.as_ref().is_some_and(|&(running, _)| running == id)
+    /// The alarm `id`, if it is still set.
+    pub fn ring(&mut self, id: u32, now: u64) -> Option<Alarm> {
+        let (_, alarm) = self.alarm.take_if(|&mut (set, _)| set == id)?;
+        if let Alarm::Retry { since } = alarm {
+            self.timer_is_hasty = now.abs_diff(since) < RETRY_MS / 2;
+        }
+        Some(alarm)
     }
 
-    pub fn finish(&mut self) {
-        self.search = None;
+    pub fn note_command(&mut self, command: &Command) {
+        self.timer_is_hasty = false;
+        self.failed.take_if(|_| *command == Command::Refresh);
     }
 
-    pub fn fail(&mut self) {
-        self.failed = self.search.take().map(|(_, task)| task);
+    pub fn is_running(&self, id: u32) -> bool {
+        self.running.as_ref().is_some_and(|&(running, _)| running == id)
+    }
+
+    pub fn finish(&mut self, succeeded: bool) {
+        self.failed = self.running.take().map(|(_, job)| job).filter(|_| !succeeded);
     }
 
     pub fn has_failed(&self) -> bool {
         self.failed.is_some()
-    }
-
-    pub fn retry(&mut self) {
-        self.failed = None;
-    }
-
-    /// Whether `id` is the alarm that is set.
-    pub fn ring(&mut self, id: u32) -> bool {
-        self.alarm.take_if(|&mut (set, _)| set == id).is_some()
     }
 
     fn next_id(&mut self) -> u32 {

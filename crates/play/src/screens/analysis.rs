@@ -3,36 +3,37 @@
 use std::iter::successors;
 
 use sparring_engine::tictactoe;
-use sparring_records::{self as records, Hints, NodeId, Record, Tag};
+use sparring_records::{NodeId, Record, Tag};
 use sparring_rules::{Board, Color, Game, Variant};
 
-use crate::search::job::{Finding, Question, Task};
-use crate::storage::profiles::Storage;
-use crate::storage::schema::{SavedBoard, key};
-use crate::{
-    AnalysisView, BestLine, BoardView, Branch, CellValue, Command, Notice, Solution, TreeNode,
-    exchange::link, game::progress,
+use crate::exchange::link;
+use crate::message::{
+    AnalysisView, BestLine, BoardView, Branch, CellValue, Command, Format, Notice, Origin,
+    Solution, TreeNode, play_fairly,
 };
+use crate::search::{Finding, Job, Search};
+use crate::storage::Storage;
+use crate::storage::studies::{Cursor, OpenStudy};
 
+const USUAL_LINES: u8 = 3;
 const MOST_LINES: u64 = 5;
-/// A larger tree came from a file, and is not worth writing again after each move.
-const LARGEST_SAVED_TREE: usize = 20_000;
 
 pub(crate) struct AnalysisScreen {
-    /// Never empty.
-    records: Vec<Record>,
-    index: usize,
-    node: NodeId,
+    study: OpenStudy,
+    /// The id of the saved game that it replays.
+    replayed: Option<String>,
+    at: Cursor,
     /// The end of the line being walked, so that going back and then forward stays on it.
     leaf: NodeId,
+    /// The position at the cursor.
     game: Game,
     line_count: u8,
-    search: Search,
+    evaluation: Evaluation,
 }
 
 /// What is known about the current node.
 #[derive(Default)]
-struct Search {
+struct Evaluation {
     lines: Vec<BestLine>,
     depth: u32,
     nodes: u64,
@@ -40,57 +41,75 @@ struct Search {
     solution: Option<Solution>,
 }
 
+impl Default for AnalysisScreen {
+    fn default() -> Self {
+        Self::line(&Game::new(Variant::default()), 0)
+    }
+}
+
 impl AnalysisScreen {
-    pub fn new(records: Vec<Record>) -> Self {
-        let (node, game, search) = (NodeId::ROOT, Game::new(Variant::default()), Search::default());
-        let mut screen = Self { records, index: 0, node, leaf: node, game, line_count: 3, search };
-        screen.select(0);
+    /// Opens a study where it was left.
+    pub fn new(study: OpenStudy) -> Self {
+        let left = study.cursor();
+        let mut screen = Self {
+            study,
+            replayed: None,
+            at: Cursor { game: 0, node: NodeId::ROOT },
+            leaf: NodeId::ROOT,
+            game: Game::new(Variant::default()),
+            line_count: USUAL_LINES,
+            evaluation: Evaluation::default(),
+        };
+        screen.select(left.map_or(0, |left| left.game));
+        screen.go(left.unwrap_or(screen.at).node);
         screen
     }
 
-    /// The board as the profile left it.
-    pub async fn restore(storage: &mut Storage) -> Self {
-        let saved: Option<SavedBoard> =
-            storage.documents.get(&key::board(&storage.profile)).await.ok().flatten();
-        let restored = saved.and_then(|saved| {
-            let mut screen = Self::new(records::read(saved.sgf.as_bytes(), Hints::default()).ok()?);
-            let child = |node, &branch| screen.record().children(node).nth(branch);
-            screen.go(saved.branches.iter().try_fold(NodeId::ROOT, child).unwrap_or(screen.node));
-            Some(screen)
-        });
-        restored.unwrap_or_else(|| Self::new(vec![Record::new(Variant::default())]))
+    /// One line of play, after `at` of its moves.
+    pub fn line(line: &Game, at: usize) -> Self {
+        let mut screen = Self::new(OpenStudy::unsaved(vec![Record::from(line)]));
+        screen.go_to_move(at);
+        screen
     }
 
-    pub async fn save(&self, storage: &mut Storage) {
-        let record = self.record();
-        if record.node_count() > LARGEST_SAVED_TREE {
-            return;
-        }
-        let branch = |node| record.children(record.parent(node)?).position(|child| child == node);
-        let branches = self.line_to(self.node).into_iter().filter_map(branch).collect();
-        let sgf = records::write(std::slice::from_ref(record), records::Format::Sgf).text;
-        storage.documents.put(key::board(&storage.profile), &SavedBoard { sgf, branches }).await;
+    pub fn replay(id: String, record: Record) -> Self {
+        Self { replayed: Some(id), ..Self::new(OpenStudy::unsaved(vec![record])) }
     }
 
-    /// Goes to the position after so many moves of the main line.
+    /// Goes to the position after so many moves of the line being walked.
     pub fn go_to_move(&mut self, number: usize) {
-        let node = self.record().main_line().nth(number);
-        self.go(node.unwrap_or(self.node));
+        let later = self.whole_line().moves().len().saturating_sub(number);
+        let line = self.line_to(self.leaf);
+        let mut moves = line.iter().rev().filter(|&&node| self.record().move_at(node).is_some());
+        let first_later = later.checked_sub(1).and_then(|index| moves.nth(index));
+        let node = first_later.and_then(|&node| self.record().parent(node));
+        self.go(node.unwrap_or(self.leaf));
     }
 
-    /// Goes to where the moves of `game` lead, if the tree has them.
-    pub fn go_to_game(&mut self, game: &Game) -> bool {
+    /// Walks `line` as far as its move `at`, if the tree has it.
+    pub fn go_to_line(&mut self, line: &Game, at: usize) -> bool {
+        let Some(end) = self.end_of(line) else { return false };
+        self.go(end);
+        self.go_to_move(at);
+        true
+    }
+
+    fn end_of(&self, line: &Game) -> Option<NodeId> {
         let record = self.record();
         let child = |node, &played| {
             record.children(node).find(|&child| record.move_at(child) == Some(played))
         };
-        let node = game.moves().iter().try_fold(NodeId::ROOT, child);
-        let found = node.filter(|&node| record.game_at(node) == *game);
-        found.map(|node| self.go(node)).is_some()
+        let end = line.moves().iter().try_fold(NodeId::ROOT, child);
+        end.filter(|&node| record.game_at(node) == *line)
     }
 
-    pub fn record(&self) -> &Record {
-        &self.records[self.index]
+    /// A collection goes whole into a format that can hold one.
+    pub fn records_for(&self, format: Format) -> &[Record] {
+        if format == Format::Sgf {
+            self.study.records()
+        } else {
+            std::slice::from_ref(self.record())
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -102,18 +121,57 @@ impl AnalysisScreen {
         self.record().game_at(self.leaf)
     }
 
+    pub fn origin(&self) -> Origin {
+        let study = self.study.id().map(str::to_owned);
+        // A link cannot lead past stones that were set up in the middle of a line.
+        let line = self.whole_line();
+        let link = self.end_of(&line).map(|_| link::write_line(&line, self.game.moves().len()));
+        Origin { game: self.replayed.clone().filter(|_| study.is_none()), study, link }
+    }
+
+    /// Takes in what other tabs have done to the study, and stays as near to the cursor as it can.
+    pub async fn catch_up(&mut self, storage: &mut Storage) -> Result<(), Notice> {
+        let (line, walked) = (self.line_to(self.at.node), self.leaf);
+        if !self.study.catch_up(storage).await {
+            let id = self.study.id().unwrap_or_default().to_owned();
+            *self = Self::new(OpenStudy::load(&id, storage).await?);
+            return Ok(());
+        }
+        let is_kept = |&node: &NodeId| self.study.path_to(Cursor { node, ..self.at }).is_ok();
+        let nearest = line.into_iter().rfind(is_kept).unwrap_or(NodeId::ROOT);
+        self.leaf = self.main_continuation(Some(walked).filter(is_kept).unwrap_or(nearest));
+        self.go(nearest);
+        Ok(())
+    }
+
     pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
+        use Command::{DeleteVariation, Play, SelectGame, SetStone, SetTurn};
+        if !matches!(
+            command,
+            Play { .. } | DeleteVariation | SetStone { .. } | SetTurn { .. } | SelectGame { .. }
+        ) {
+            return self.look(command);
+        }
+        let seen = self.game.clone();
+        self.catch_up(storage).await?;
+        if self.game != seen {
+            return Err(Notice::ChangedElsewhere);
+        }
+        self.edit(command, storage).await
+    }
+
+    /// The commands that are saved.
+    async fn edit(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
         match command {
             Command::Play { point } => {
-                progress::play_fairly(&mut self.game.clone(), point)?;
-                let played = self.records[self.index].play(self.node, Some(point));
-                self.go(played.map_err(Notice::bad_record)?);
+                play_fairly(&mut self.game.clone(), point)?;
+                let played = self.study.play(self.at, point, storage).await?;
+                self.go(played.node);
             }
             Command::DeleteVariation => {
-                let parent = self.record().parent(self.node).ok_or(Notice::NotNow)?;
-                self.records[self.index].remove(self.node);
+                let parent = self.study.delete(self.at, storage).await?;
                 self.leaf = NodeId::ROOT;
-                self.go(parent);
+                self.go(parent.node);
             }
             Command::SetStone { point, color } => {
                 let mut board = self.game.board().clone();
@@ -122,13 +180,17 @@ impl AnalysisScreen {
                 if color.is_none() {
                     board.remove(point);
                 }
-                self.set_up(board, self.game.turn())?;
+                self.set_up(board, self.game.turn(), storage).await?;
             }
-            Command::SetTurn { color } if color == self.game.turn() => {}
-            Command::SetTurn { color } => self.set_up(self.game.board().clone(), color)?,
-            other => return self.look(other),
+            Command::SetTurn { color } => {
+                self.set_up(self.game.board().clone(), color, storage).await?
+            }
+            Command::SelectGame { index } if (index as usize) < self.study.records().len() => {
+                self.select(index as usize);
+                self.study.leave_at(self.at, storage).await?;
+            }
+            _ => return Err(Notice::NotFound),
         }
-        self.save(storage).await;
         Ok(())
     }
 
@@ -136,58 +198,60 @@ impl AnalysisScreen {
     fn look(&mut self, command: Command) -> Result<(), Notice> {
         match command {
             Command::Goto { node } => {
-                let node = self.record().node(node as usize).filter(|&node| self.is_in_tree(node));
-                self.go(node.ok_or(Notice::NotFound)?);
+                let node = self.record().node(node as usize).ok_or(Notice::NotFound)?;
+                // A deleted node keeps its number, and a late click may still name it.
+                self.study.path_to(Cursor { node, ..self.at })?;
+                self.go(node);
             }
             Command::Undo => {
-                self.go(self.record().parent(self.node).ok_or(Notice::NothingToUndo)?)
+                self.go(self.record().parent(self.at.node).ok_or(Notice::NothingToUndo)?)
             }
             Command::Redo => {
                 let next = self
                     .line_to(self.leaf)
                     .into_iter()
-                    .skip_while(|&node| node != self.node)
+                    .skip_while(|&node| node != self.at.node)
                     .nth(1);
                 self.go(next.ok_or(Notice::NothingToRedo)?);
             }
-            Command::SelectGame { index } if (index as usize) < self.records.len() => {
-                self.select(index as usize)
-            }
-            Command::SelectGame { .. } => return Err(Notice::NotFound),
             Command::Lines { count } => {
                 Notice::check_range("count", count.into(), 0, MOST_LINES)?;
                 self.line_count = count;
-                self.search = Search { solution: self.search.solution.take(), ..Search::default() };
+                self.evaluation = Evaluation {
+                    solution: self.evaluation.solution.take(),
+                    ..Evaluation::default()
+                };
             }
             Command::Solve if self.game.outcome().is_some() => return Err(Notice::GameOver),
             Command::Solve if self.is_exact() => {
                 let best = tictactoe::analyze(&self.game).into_iter().next();
                 let win = best.filter(|line| line.value == tictactoe::Value::Win);
                 let solution = win.map(|line| Solution::Win { fours_only: false, line: line.pv });
-                self.search.solution = Some(solution.unwrap_or(Solution::None));
+                self.evaluation.solution = Some(solution.unwrap_or(Solution::None));
             }
-            Command::Solve => self.search.solution = Some(Solution::Searching),
-            Command::Stop if self.is_solving() => self.search.solution = Some(Solution::Unknown),
-            Command::Stop => self.search.done = true,
+            Command::Solve => self.evaluation.solution = Some(Solution::Searching),
+            Command::Stop if self.is_solving() => {
+                self.evaluation.solution = Some(Solution::Unknown)
+            }
+            Command::Stop => self.evaluation.done = true,
             _ => return Err(Notice::NotNow),
         }
         Ok(())
     }
 
-    pub fn task(&self) -> Option<Task> {
-        let lines = self.wants_lines().then_some(Question::Lines { count: self.line_count });
-        let question = self.is_solving().then_some(Question::Solve).or(lines)?;
-        Some(Task::new(&self.game, question))
+    pub fn job(&self) -> Option<Job> {
+        let lines = self.wants_lines().then_some(Search::Lines { count: self.line_count });
+        let search = self.is_solving().then_some(Search::Solve).or(lines)?;
+        Some(Job::new(&self.game, search))
     }
 
     pub fn found(&mut self, finding: Finding, last: bool) {
-        let search = &mut self.search;
+        let known = &mut self.evaluation;
         match finding {
             Finding::Lines { lines, depth, nodes } => {
-                (search.lines, search.depth, search.nodes, search.done) =
-                    (lines, depth, nodes, last);
+                (known.lines, known.depth, known.nodes, known.done) = (lines, depth, nodes, last);
             }
-            Finding::Solution(solution) => search.solution = Some(solution),
+            Finding::Solution(solution) => known.solution = Some(solution),
             _ => {}
         }
     }
@@ -207,21 +271,23 @@ impl AnalysisScreen {
         let exact = self.is_exact() && self.line_count > 0;
         AnalysisView {
             board: BoardView::of(&self.game),
-            at: path.iter().position(|&node| node == self.node).unwrap_or(0),
+            at: path.iter().position(|&node| node == self.at.node).unwrap_or(0),
             path: path.iter().map(tree_node).collect(),
-            comment: record.comment(self.node).unwrap_or_default().to_owned(),
+            comment: record.comment(self.at.node).unwrap_or_default().to_owned(),
             black_name: name(Tag::Black),
             white_name: name(Tag::White),
-            game_index: self.index as u32,
-            game_count: self.records.len() as u32,
+            game_index: self.at.game as u32,
+            game_count: self.study.records().len() as u32,
             line_count: self.line_count,
-            lines: if exact { self.exact_lines() } else { self.search.lines.clone() },
-            depth: self.search.depth,
-            nodes: self.search.nodes,
+            lines: if exact { self.exact_lines() } else { self.evaluation.lines.clone() },
+            depth: self.evaluation.depth,
+            nodes: self.evaluation.nodes,
             searching: self.wants_lines(),
             values: exact.then(|| CellValue::all(&self.game)),
-            solution: self.search.solution.clone(),
+            solution: self.evaluation.solution.clone(),
             link: link::write(&self.game),
+            name: self.study.name().to_owned(),
+            origin: self.origin(),
         }
     }
 
@@ -240,20 +306,18 @@ impl AnalysisScreen {
     }
 
     fn is_solving(&self) -> bool {
-        self.search.solution == Some(Solution::Searching)
+        self.evaluation.solution == Some(Solution::Searching)
     }
 
     fn wants_lines(&self) -> bool {
         self.line_count > 0
-            && !self.search.done
+            && !self.evaluation.done
             && !self.is_exact()
             && self.game.outcome().is_none()
     }
 
-    /// A deleted node keeps its number, and a late click may still name it.
-    fn is_in_tree(&self, node: NodeId) -> bool {
-        let line = self.line_to(node);
-        line.windows(2).all(|pair| self.record().children(pair[0]).any(|child| child == pair[1]))
+    fn record(&self) -> &Record {
+        &self.study.records()[self.at.game]
     }
 
     /// From the root to `node`.
@@ -265,27 +329,37 @@ impl AnalysisScreen {
 
     /// Opens a record at its first fork, or else at its end.
     fn select(&mut self, index: usize) {
-        (self.index, self.leaf) = (index, NodeId::ROOT);
+        (self.at.game, self.leaf) = (index, NodeId::ROOT);
         let record = self.record();
         let node = record.main_line().find(|&node| record.children(node).take(2).count() != 1);
         self.go(node.unwrap_or(NodeId::ROOT));
     }
 
-    fn set_up(&mut self, board: Board, turn: Color) -> Result<(), Notice> {
-        self.records[self.index] = Record::from(&Game::from_setup(board, turn)?);
-        self.select(self.index);
+    async fn set_up(
+        &mut self,
+        board: Board,
+        turn: Color,
+        storage: &mut Storage,
+    ) -> Result<(), Notice> {
+        if (&board, turn) != (self.game.board(), self.game.turn()) {
+            self.study.set_up(&Game::from_setup(board, turn)?, storage).await?;
+            self.select(0);
+        }
         Ok(())
+    }
+
+    fn main_continuation(&self, node: NodeId) -> NodeId {
+        successors(Some(node), |&node| self.record().children(node).next()).last().unwrap_or(node)
     }
 
     fn go(&mut self, node: NodeId) {
         if node == self.leaf || !self.line_to(self.leaf).contains(&node) {
-            let continuation = successors(Some(node), |&node| self.record().children(node).next());
-            self.leaf = continuation.last().unwrap_or(node);
+            self.leaf = self.main_continuation(node);
         }
         let game = self.record().game_at(node);
         if game != self.game {
-            (self.game, self.search) = (game, Search::default());
+            (self.game, self.evaluation) = (game, Evaluation::default());
         }
-        self.node = node;
+        self.at.node = node;
     }
 }

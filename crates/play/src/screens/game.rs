@@ -1,17 +1,19 @@
 //! A game of Gomoku or tic-tac-toe.
 
+use std::mem::take;
+
 use sparring_opponents::{self as opponents, Intent};
+use sparring_rules::opening::Step;
 use sparring_rules::{Game, Point};
 
-use crate::game::open_game::OpenGame;
-use crate::game::progress::Progress;
-use crate::search::job::{Budget, Finding, Question, Task};
-use crate::storage::profiles::Storage;
-use crate::storage::schema::{Action, SavedGame};
-use crate::{CellValue, Command, GameView, Notice, Nudge};
+use crate::game::{OpenGame, Progress};
+use crate::message::{CellValue, Command, GameView, Notice, Nudge, Swap2Choice, Swap2Step};
+use crate::search::{Budget, Finding, Job, Search};
+use crate::storage::Storage;
+use crate::storage::schema::{BoardGame, Computer, Contest, SavedAction, SavedGame, TimedAction};
 
 pub(crate) struct GameScreen {
-    pub entry: OpenGame,
+    pub open: OpenGame,
     progress: Progress,
     turn: Turn,
     show_values: bool,
@@ -22,7 +24,7 @@ pub(crate) struct GameScreen {
 struct Turn {
     began: u64,
     /// The computer's best so far, or its choice.
-    reply: Vec<Action>,
+    reply: Vec<SavedAction>,
     /// When it has chosen: how long a person would have taken.
     pause_ms: Option<u32>,
     hurried: bool,
@@ -31,11 +33,9 @@ struct Turn {
 }
 
 impl GameScreen {
-    pub fn new(entry: OpenGame, storage: &Storage) -> Result<Self, Notice> {
-        let progress = Progress::replay(&entry.game)
-            .map_err(|_| Notice::damaged("the game has an illegal move"))?;
-        let turn = Turn { began: storage.port.now(), ..Turn::default() };
-        Ok(Self { entry, progress, turn, show_values: false })
+    pub fn new(open: OpenGame, storage: &Storage) -> Result<Self, Notice> {
+        let turn = Turn { began: storage.environment.now(), ..Turn::default() };
+        Ok(Self { progress: Progress::of(&open.game)?, open, turn, show_values: false })
     }
 
     pub fn game(&self) -> &Game {
@@ -44,59 +44,63 @@ impl GameScreen {
 
     pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
         match command {
-            Command::Play { point } => self.act(Action::Place(point), storage).await,
-            Command::Swap2 { choice } => self.act(Action::Choose(choice), storage).await,
-            Command::Resign => self.append(vec![Action::Resign], storage).await,
+            Command::Play { point } => self.act(SavedAction::Place(point), storage).await,
+            Command::Swap2 { choice } => {
+                let action = match choice {
+                    Swap2Choice::Black => SavedAction::TakeBlack,
+                    Swap2Choice::White => SavedAction::TakeWhite,
+                    Swap2Choice::PlaceTwo => SavedAction::PlaceTwo,
+                };
+                self.act(action, storage).await
+            }
+            Command::Resign => self.append(vec![SavedAction::Resign], storage).await,
             Command::Undo => {
                 let kept = self.progress.undo_point().ok_or(Notice::NothingToUndo)?;
-                let mut next = SavedGame { assisted: true, ..self.entry.game.clone() };
-                next.undone.push(next.actions.split_off(kept));
+                let next = self.edited(|board| board.undone.push(board.actions.split_off(kept)));
+                self.advance(SavedGame { assisted: true, ..next }, storage).await
+            }
+            Command::Redo if self.can_redo() => {
+                let next = self
+                    .edited(|board| board.actions.extend(board.undone.pop().into_iter().flatten()));
                 self.advance(next, storage).await
             }
-            Command::Redo => {
-                let mut next = self.entry.game.clone();
-                next.actions.extend(next.undone.pop().ok_or(Notice::NothingToRedo)?);
-                self.advance(next, storage).await
-            }
+            Command::Redo => Err(Notice::NothingToRedo),
             Command::Hint => {
                 self.expect_persons_turn()?;
-                if self.progress.opening().is_some() {
+                if self.progress.opening_step().is_some() {
                     return Err(Notice::NotNow);
                 }
-                self.entry.mark_assisted(storage).await?;
+                self.open.mark_assisted(storage).await?;
                 self.turn.hinting = self.turn.hint.is_none();
                 Ok(())
             }
             Command::ShowValues { on } if self.game().variant().is_tic_tac_toe() => {
                 if on {
-                    self.entry.mark_assisted(storage).await?;
+                    self.open.mark_assisted(storage).await?;
                 }
                 self.show_values = on;
                 Ok(())
             }
-            Command::Stop => {
-                self.turn.hinting = false;
-                self.turn.hurried = self.progress.computer_to_act();
-                self.reply(storage).await
-            }
+            Command::Stop => self.hurry(storage).await,
             _ => Err(Notice::NotNow),
         }
     }
 
-    pub fn task(&self) -> Option<Task> {
+    pub fn job(&self) -> Option<Job> {
         if self.turn.hinting {
-            return Some(Task::new(self.game(), Question::Hint));
+            return Some(Job::new(self.game(), Search::Hint));
         }
-        let SavedGame { ref setup, intent, seed, .. } = self.entry.game;
+        let (Computer { intent, time_ms, nodes, .. }, seed) =
+            (self.open.game.computer()?, self.open.game.seed);
         let thinking = self.progress.computer_to_act() && self.turn.pause_ms.is_none();
         let intent = intent.filter(|_| thinking)?;
-        let budget = Budget { time_ms: setup.time_ms, nodes: setup.nodes, seed };
-        let question = match self.progress.opening() {
-            None => Question::Move { intent, budget },
-            Some(_) if intent == Intent::Master && !self.turn.hurried => Question::Swap2 { budget },
-            Some(_) => Question::Swap2 { budget: Budget::quick(seed) },
+        let budget = Budget { time_ms, nodes, seed };
+        let search = match self.progress.opening_step() {
+            None => Search::Move { intent, budget },
+            Some(_) if intent == Intent::Master && !self.turn.hurried => Search::Swap2 { budget },
+            Some(_) => Search::Swap2 { budget: Budget::quick(seed) },
         };
-        Some(Task::new(self.game(), question))
+        Some(Job::new(self.game(), search))
     }
 
     pub async fn found(
@@ -110,7 +114,7 @@ impl GameScreen {
             Finding::Reply { actions, pause_ms } => {
                 self.turn.reply = actions;
                 self.turn.pause_ms = last.then_some(pause_ms);
-                let waited = self.wake_at().is_some_and(|time| time <= storage.port.now());
+                let waited = self.wake_at().is_some_and(|time| time <= storage.environment.now());
                 if self.turn.hurried || waited {
                     self.reply(storage).await?;
                 }
@@ -131,39 +135,41 @@ impl GameScreen {
             return Ok(());
         }
         self.turn.pause_ms = None;
-        let reply = std::mem::take(&mut self.turn.reply);
+        let reply = take(&mut self.turn.reply);
         self.append(reply, storage).await
     }
 
     pub fn view(&self, discreet: bool) -> GameView {
-        let saved = &self.entry.game;
-        let open = !discreet;
+        let saved = &self.open.game;
         let thinking = self.progress.computer_to_act();
         let persons_turn = !thinking && !self.progress.is_over();
-        let nudged = persons_turn && saved.intent == Some(Intent::Placebo);
+        let nudged = persons_turn && self.intent() == Some(Intent::Placebo);
         GameView {
-            id: self.entry.id.clone(),
+            id: self.open.id.clone(),
             board: self.progress.view(),
             you: self.progress.person(),
-            two_people: saved.intent.is_none(),
-            opponent: saved.setup.opponent.clone().filter(|_| open),
+            two_people: saved.computer().is_none(),
+            opponent: saved
+                .computer()
+                .filter(|_| !discreet)
+                .map(|computer| computer.opponent.into()),
             thinking,
-            hinting: open && self.turn.hinting,
-            hint: self.turn.hint.filter(|_| open),
+            hinting: !discreet && self.turn.hinting,
+            hint: self.turn.hint.filter(|_| !discreet),
             nudge: nudged.then(|| opponents::nudge(self.game())).flatten().map(
                 |nudge| match nudge {
                     opponents::Nudge::Show(point) => Nudge::Show { point },
                     _ => Nudge::LookClosely,
                 },
             ),
-            values: (open && self.show_values)
+            values: (!discreet && self.show_values)
                 .then(|| if persons_turn { CellValue::all(self.game()) } else { Vec::new() }),
-            swap2: self.progress.opening(),
+            swap2: self.progress.opening_step().and_then(swap2_step),
             can_undo: self.progress.undo_point().is_some(),
-            can_redo: !saved.undone.is_empty(),
-            rated: open && saved.is_rated(),
-            rating: saved.rating_change().filter(|_| open),
-            offer_fair_game: open && saved.fair_game_offered,
+            can_redo: self.can_redo(),
+            rated: !discreet && self.open.is_rated(),
+            rating: self.open.rating.filter(|_| !discreet),
+            offer_fair_game: !discreet && saved.fair_game_offered,
         }
     }
 
@@ -177,26 +183,78 @@ impl GameScreen {
         }
     }
 
-    async fn act(&mut self, action: Action, storage: &mut Storage) -> Result<(), Notice> {
+    fn intent(&self) -> Option<Intent> {
+        self.open.game.computer()?.intent
+    }
+
+    fn can_redo(&self) -> bool {
+        self.open.game.board().is_ok_and(|board| !board.undone.is_empty())
+    }
+
+    async fn hurry(&mut self, storage: &mut Storage) -> Result<(), Notice> {
+        // Other opponents only skip their pause, and play the move that they would have.
+        let cuts_search_short = self.intent() == Some(Intent::Master)
+            && self.progress.computer_to_act()
+            && !self.game().variant().is_tic_tac_toe();
+        if cuts_search_short && self.turn.pause_ms.is_none() && !self.open.game.hurried {
+            self.open.save(SavedGame { hurried: true, ..self.open.game.clone() }, storage).await?;
+        }
+        self.turn.hinting = false;
+        self.turn.hurried = self.progress.computer_to_act();
+        self.reply(storage).await
+    }
+
+    async fn act(&mut self, action: SavedAction, storage: &mut Storage) -> Result<(), Notice> {
         self.expect_persons_turn()?;
         self.append(vec![action], storage).await
     }
 
-    async fn append(&mut self, actions: Vec<Action>, storage: &mut Storage) -> Result<(), Notice> {
-        let mut next = self.entry.game.clone();
-        next.actions.extend(actions);
-        next.undone.clear();
+    /// The first action took the time since the turn began, and any others none.
+    async fn append(
+        &mut self,
+        actions: Vec<SavedAction>,
+        storage: &mut Storage,
+    ) -> Result<(), Notice> {
+        let elapsed = storage.environment.now().saturating_sub(self.turn.began);
+        let mut ms = u32::try_from(elapsed).unwrap_or(u32::MAX);
+        let timed = actions.into_iter().map(|action| TimedAction(action, Some(take(&mut ms))));
+        let next = self.edited(|board| {
+            board.actions.extend(timed);
+            board.undone.clear();
+        });
         self.advance(next, storage).await
     }
 
-    async fn advance(&mut self, mut next: SavedGame, storage: &mut Storage) -> Result<(), Notice> {
-        let progress = Progress::replay(&next)?;
-        (next.color, next.result) = (progress.viewpoint(), progress.result());
-        self.entry.save(storage, next).await?;
+    fn edited(&self, edit: impl FnOnce(&mut BoardGame)) -> SavedGame {
+        let mut next = self.open.game.clone();
+        if let Contest::Board(board) = &mut next.contest {
+            edit(board);
+        }
+        next
+    }
+
+    async fn advance(&mut self, next: SavedGame, storage: &mut Storage) -> Result<(), Notice> {
+        let progress = Progress::of(&next)?;
+        if self.progress.is_over() && self.open.is_rated() {
+            // A finished rated game stands, so going back into it makes a copy.
+            let now = storage.environment.now();
+            let copy = SavedGame { started: now, changed: now, version_1_rating: None, ..next };
+            self.open = OpenGame::create(copy, storage).await?;
+        } else {
+            self.open.save(next, storage).await?;
+        }
         // One `stop` covers a swap2 choice and the move that follows it.
         let hurried = self.turn.hurried && progress.computer_to_act();
         self.progress = progress;
-        self.turn = Turn { began: storage.port.now(), hurried, ..Turn::default() };
+        self.turn = Turn { began: storage.environment.now(), hurried, ..Turn::default() };
         Ok(())
+    }
+}
+
+fn swap2_step(step: Step) -> Option<Swap2Step> {
+    match step {
+        Step::Place { left } => Some(Swap2Step::Place { left }),
+        Step::Choose { may_place_two } => Some(Swap2Step::Choose { may_place_two }),
+        _ => None,
     }
 }

@@ -1,61 +1,66 @@
-//! The state behind each [`Screen`].
+//! The state behind each [`Screen`], one file a screen, and the dispatch of commands.
 
 mod analysis;
-pub(crate) mod dispatch;
+mod dispatch;
 mod game;
-pub(crate) mod history;
-pub(crate) mod puzzle;
+mod history;
+mod home;
+mod puzzle;
 mod review;
 mod rps;
+mod studies;
 
 use sparring_rules::Game;
 
-pub(crate) use self::analysis::AnalysisScreen;
-pub(crate) use self::game::GameScreen;
-pub(crate) use self::puzzle::PuzzleScreen;
-pub(crate) use self::review::ReviewScreen;
-pub(crate) use self::rps::RpsScreen;
-use crate::game::open_game::OpenGame;
-use crate::search::job::{Finding, Task};
-use crate::storage::profiles::Storage;
-use crate::{Command, GameKind, HistoryView, HomeView, Notice, PuzzlesView, Screen};
+use self::analysis::AnalysisScreen;
+pub(crate) use self::dispatch::Dispatcher;
+use self::game::GameScreen;
+use self::puzzle::PuzzleScreen;
+use self::review::ReviewScreen;
+use self::rps::RpsScreen;
+use crate::game::OpenGame;
+use crate::message::{Command, HistoryView, HomeView, Notice, PuzzlesView, Screen, StudiesView};
+use crate::search::{Finding, Job};
+use crate::storage::Storage;
+use crate::storage::schema::Contest;
 
 pub(crate) enum OpenScreen {
     Home(HomeView),
     Game(Box<GameScreen>),
     Rps(Box<RpsScreen>),
     History(HistoryView),
-    Analysis(AnalysisScreen),
-    Review(ReviewScreen),
+    Studies(StudiesView),
+    Analysis(Box<AnalysisScreen>),
+    Review(Box<ReviewScreen>),
     Puzzles(PuzzlesView),
-    Puzzle(PuzzleScreen),
+    Puzzle(Box<PuzzleScreen>),
+}
+
+impl Default for OpenScreen {
+    fn default() -> Self {
+        Self::Home(HomeView { unfinished: None })
+    }
 }
 
 impl OpenScreen {
-    pub async fn home(storage: &mut Storage) -> Self {
-        let last = OpenGame::unfinished(storage).await.filter(|entry| !entry.game.is_blank());
-        Self::Home(HomeView {
-            unfinished: last.map(|entry| entry.game.summary(&entry.id, storage.discreet)),
+    async fn playing(open: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
+        Ok(match open.game.contest {
+            Contest::Rps(_) => Self::Rps(Box::new(RpsScreen::open(open, storage).await?)),
+            Contest::Board(_) => Self::Game(Box::new(GameScreen::new(open, storage)?)),
         })
     }
 
-    pub async fn playing(entry: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
-        Ok(match entry.game.setup.game {
-            GameKind::Rps => Self::Rps(Box::new(RpsScreen::open(entry, storage).await?)),
-            _ => Self::Game(Box::new(GameScreen::new(entry, storage)?)),
-        })
-    }
-
-    pub fn entry(&self) -> Option<&OpenGame> {
+    /// The game being played.
+    fn game(&self) -> Option<&OpenGame> {
         match self {
-            Self::Game(screen) => Some(&screen.entry),
-            Self::Rps(screen) => Some(&screen.entry),
+            Self::Game(screen) => Some(&screen.open),
+            Self::Rps(screen) => Some(&screen.open),
             _ => None,
         }
     }
 
     /// The position on screen.
-    pub fn position(&self) -> Option<Game> {
+    fn position(&self) -> Option<Game> {
         match self {
             Self::Game(screen) => Some(screen.game().clone()),
             Self::Analysis(screen) => Some(screen.game().clone()),
@@ -65,7 +70,32 @@ impl OpenScreen {
         }
     }
 
-    pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
+    /// Whether a command acts within a screen, and so is for [`command`](Self::command).
+    fn takes(command: &Command) -> bool {
+        use Command::*;
+        matches!(
+            command,
+            Play { .. }
+                | Undo
+                | Redo
+                | Hint
+                | Resign
+                | Stop
+                | ShowValues { .. }
+                | Swap2 { .. }
+                | Throw { .. }
+                | SelectGame { .. }
+                | Goto { .. }
+                | DeleteVariation
+                | SetStone { .. }
+                | SetTurn { .. }
+                | Lines { .. }
+                | Solve
+                | TryAgain { .. }
+        )
+    }
+
+    async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
         match self {
             Self::Game(screen) => screen.command(command, storage).await,
             Self::Rps(screen) => screen.command(command, storage).await,
@@ -76,19 +106,37 @@ impl OpenScreen {
         }
     }
 
-    /// The search that the screen is waiting for.
-    pub fn task(&self) -> Option<Task> {
+    /// Reads again whatever the screen shows from the store.
+    async fn refresh(&mut self, storage: &mut Storage) -> Result<(), Notice> {
         match self {
-            Self::Game(screen) => screen.task(),
-            Self::Analysis(screen) => screen.task(),
-            Self::Review(screen) => screen.task(),
-            Self::Puzzle(screen) => screen.task(),
+            Self::Home(_) => *self = home::open(storage).await,
+            Self::History(view) => *self = history::open(view.page, storage).await,
+            Self::Studies(_) => *self = studies::open(storage).await,
+            Self::Puzzles(_) => *self = puzzle::open_list(storage).await,
+            Self::Analysis(screen) => screen.catch_up(storage).await?,
+            Self::Game(_) | Self::Rps(_) | Self::Review(_) | Self::Puzzle(_) => {
+                if let Some(open) = self.game()
+                    && let Some(newer) = open.newer(storage).await
+                {
+                    *self = Self::playing(newer, storage).await?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The search that the screen is waiting for.
+    pub fn job(&self) -> Option<Job> {
+        match self {
+            Self::Game(screen) => screen.job(),
+            Self::Analysis(screen) => screen.job(),
+            Self::Review(screen) => screen.job(),
+            Self::Puzzle(screen) => screen.job(),
             _ => None,
         }
     }
 
-    /// Takes in what that search has found; `last` says that it has ended.
-    pub async fn found(
+    async fn found(
         &mut self,
         finding: Finding,
         last: bool,
@@ -106,11 +154,12 @@ impl OpenScreen {
         }
     }
 
+    /// When the computer's pause ends.
     pub fn wake_at(&self) -> Option<u64> {
         if let Self::Game(screen) = self { screen.wake_at() } else { None }
     }
 
-    pub async fn wake(&mut self, storage: &mut Storage) -> Result<(), Notice> {
+    async fn wake(&mut self, storage: &mut Storage) -> Result<(), Notice> {
         if let Self::Game(screen) = self { screen.reply(storage).await } else { Ok(()) }
     }
 
@@ -120,6 +169,7 @@ impl OpenScreen {
             Self::Game(screen) => Screen::Game(screen.view(discreet)),
             Self::Rps(screen) => Screen::Rps(screen.view(discreet)),
             Self::History(view) => Screen::History(view.clone()),
+            Self::Studies(view) => Screen::Studies(view.clone()),
             Self::Analysis(screen) => Screen::Analysis(screen.view()),
             Self::Review(screen) => Screen::Review(screen.view()),
             Self::Puzzles(view) => Screen::Puzzles(view.clone()),

@@ -3,50 +3,51 @@
 use sparring_coach::Puzzle;
 use sparring_rules::{Color, Game, Point};
 
-use crate::search::job::{Finding, Question, Task};
-use crate::storage::profiles::Storage;
-use crate::storage::schema::{PuzzleBook, key};
-use crate::{
-    BoardView, Command, Notice, PuzzleState, PuzzleSummary, PuzzleView, PuzzlesView, game::progress,
+use super::OpenScreen;
+use crate::message::{
+    BoardView, Command, Notice, PuzzleState, PuzzleSummary, PuzzleView, PuzzlesView, play_fairly,
 };
+use crate::search::{Finding, Job, Search};
+use crate::storage::Storage;
+use crate::storage::schema::PuzzleBook;
 
-pub(crate) async fn list(storage: &mut Storage) -> Result<PuzzlesView, Notice> {
-    Ok(PuzzlesView {
-        puzzles: all(storage).await?.into_iter().map(|(summary, _)| summary).collect(),
-    })
+pub(super) async fn open_list(storage: &mut Storage) -> OpenScreen {
+    let puzzles = all(storage).await.into_iter().map(|(summary, _)| summary).collect();
+    OpenScreen::Puzzles(PuzzlesView { puzzles })
 }
 
-pub(crate) async fn add_own(storage: &mut Storage, puzzles: &[Puzzle]) -> Result<(), Notice> {
-    if puzzles.is_empty() {
-        return Ok(());
-    }
-    edit_book(storage, |book| book.add_own(puzzles)).await
+/// The puzzle `id`, or else the first unsolved one that follows any puzzle on screen.
+pub(super) async fn open(
+    id: Option<String>,
+    shown: &OpenScreen,
+    storage: &mut Storage,
+) -> Result<OpenScreen, Notice> {
+    let mut all = all(storage).await;
+    let place = |id: &str| all.iter().position(|(summary, _)| summary.id == id);
+    let index = match (id, shown) {
+        (Some(id), _) => place(&id),
+        (None, shown) => {
+            let after =
+                if let OpenScreen::Puzzle(shown) = shown { place(&shown.summary.id) } else { None };
+            let start = after.map_or(0, |index| index + 1);
+            let mut order = (start..all.len()).chain(0..start);
+            order.clone().find(|&index| !all[index].0.solved).or(order.next())
+        }
+    };
+    let (summary, puzzle) = all.swap_remove(index.ok_or(Notice::NotFound)?);
+    Ok(OpenScreen::Puzzle(Box::new(PuzzleScreen::new(summary, puzzle.game()))))
 }
 
-async fn all(storage: &mut Storage) -> Result<Vec<(PuzzleSummary, Puzzle)>, Notice> {
-    let book: PuzzleBook =
-        storage.documents.get(&key::puzzles(&storage.profile)).await?.unwrap_or_default();
-    let own = book.own.into_iter().rev().map(|puzzle| (puzzle, true));
+async fn all(storage: &mut Storage) -> Vec<(PuzzleSummary, Puzzle)> {
+    let PuzzleBook { own, solved } = storage.get().await;
+    let own = own.into_iter().rev().map(|(_, puzzle)| (puzzle, true));
     let shipped = Puzzle::shipped().into_iter().map(|puzzle| (puzzle, false));
     let summarised = own.chain(shipped).map(|(puzzle, own)| {
         let id = puzzle.id();
-        let solved = book.solved.contains(&id);
+        let solved = solved.contains(&id);
         (PuzzleSummary { id, grade: puzzle.grade(), moves: puzzle.moves(), own, solved }, puzzle)
     });
-    Ok(summarised.collect())
-}
-
-async fn edit_book(storage: &mut Storage, edit: impl Fn(&mut PuzzleBook)) -> Result<(), Notice> {
-    let key = key::puzzles(&storage.profile);
-    loop {
-        let mut transaction = storage.documents.begin();
-        let mut book = transaction.get(&key).await?.unwrap_or_default();
-        edit(&mut book);
-        transaction.put(key.clone(), &book);
-        if transaction.commit().await {
-            return Ok(());
-        }
-    }
+    summarised.collect()
 }
 
 pub(crate) struct PuzzleScreen {
@@ -61,37 +62,9 @@ pub(crate) struct PuzzleScreen {
 }
 
 impl PuzzleScreen {
-    /// The puzzle `id`, or else the first unsolved one that follows the puzzle `after`.
-    pub async fn open(
-        storage: &mut Storage,
-        id: Option<&str>,
-        after: Option<&str>,
-    ) -> Result<Self, Notice> {
-        let mut all = all(storage).await?;
-        let place = |id| all.iter().position(|(summary, _)| summary.id == id);
-        let index = match id {
-            Some(id) => place(id),
-            None => {
-                let start = after.and_then(place).map_or(0, |index| index + 1);
-                let mut order = (start..all.len()).chain(0..start);
-                order.clone().find(|&index| !all[index].0.solved).or(order.next())
-            }
-        };
-        let (summary, puzzle) = all.swap_remove(index.ok_or(Notice::NotFound)?);
-        let (game, state) = (puzzle.game(), PuzzleState::YourMove);
-        Ok(Self {
-            summary,
-            you: game.turn(),
-            game,
-            state,
-            judging: None,
-            hinting: false,
-            hint: None,
-        })
-    }
-
-    pub fn id(&self) -> &str {
-        &self.summary.id
+    fn new(summary: PuzzleSummary, game: Game) -> Self {
+        let (you, state) = (game.turn(), PuzzleState::YourMove);
+        Self { summary, you, game, state, judging: None, hinting: false, hint: None }
     }
 
     pub fn game(&self) -> &Game {
@@ -109,7 +82,7 @@ impl PuzzleScreen {
                 return Err(Notice::NotYourTurn);
             }
             Command::Play { point } => {
-                progress::play_fairly(&mut self.game.clone(), point)?;
+                play_fairly(&mut self.game.clone(), point)?;
                 self.enter(PuzzleState::Thinking);
                 self.judging = Some(point);
             }
@@ -127,9 +100,9 @@ impl PuzzleScreen {
         Ok(())
     }
 
-    pub fn task(&self) -> Option<Task> {
-        let judgement = self.judging.map(|point| Question::PuzzleMove { point });
-        Some(Task::new(&self.game, judgement.or(self.hinting.then_some(Question::PuzzleHint))?))
+    pub fn job(&self) -> Option<Job> {
+        let judgement = self.judging.map(|point| Search::PuzzleMove { point });
+        Some(Job::new(&self.game, judgement.or(self.hinting.then_some(Search::PuzzleHint))?))
     }
 
     pub async fn found(&mut self, finding: Finding, storage: &mut Storage) -> Result<(), Notice> {
@@ -143,7 +116,10 @@ impl PuzzleScreen {
                 [point].into_iter().chain(defence).try_for_each(|point| self.game.play(point))?;
                 if defence.is_none() || self.game.outcome().is_some() {
                     (self.state, self.summary.solved) = (PuzzleState::Solved, true);
-                    edit_book(storage, |book| book.solved.extend([self.summary.id.clone()]))
+                    storage
+                        .edit(|book: &mut PuzzleBook, _| {
+                            book.solved.extend([self.summary.id.clone()])
+                        })
                         .await?;
                 }
             }

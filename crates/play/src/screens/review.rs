@@ -1,15 +1,16 @@
 //! A game with a verdict on each move, and second tries.
 
-use serde::{Serialize, de::DeserializeOwned};
-use sparring_coach::{self as coach, Review};
+use sparring_coach::Review;
 use sparring_rules::{Color, Game};
 
-use crate::screens::puzzle;
-use crate::search::job::{Finding, Question, Task};
-use crate::storage::profiles::Storage;
-use crate::{
-    Attempt, BoardView, Command, Notice, Reason, ReviewView, ReviewedMove, Verdict, game::progress,
+use super::AnalysisScreen;
+use crate::game::{OpenGame, Progress};
+use crate::message::{
+    Attempt, BoardView, Command, Notice, Origin, ReviewView, ReviewedMove, play_fairly,
 };
+use crate::search::{Finding, Job, Search};
+use crate::storage::Storage;
+use crate::storage::schema::PuzzleBook;
 
 pub(crate) struct ReviewScreen {
     game: Game,
@@ -21,16 +22,42 @@ pub(crate) struct ReviewScreen {
     review: Option<Review>,
     /// With the position that it has reached.
     attempt: Option<(Attempt, Game)>,
+    origin: Origin,
+    /// The analysis board that it came from.
+    board: Option<AnalysisScreen>,
 }
 
 impl ReviewScreen {
-    pub fn new(game: Game, sides: Vec<Color>) -> Result<Self, Notice> {
+    pub fn of_game(open: &OpenGame) -> Result<Self, Notice> {
+        let progress = Progress::of(&open.game)?;
+        let sides = progress.person().map_or(vec![Color::Black, Color::White], |own| vec![own]);
+        let origin = Origin { game: Some(open.id.clone()), ..Origin::default() };
+        Self::new(progress.game().clone(), sides, origin)
+    }
+
+    /// Reviews the line on the analysis board, which it keeps to go back to.
+    pub fn of_board(board: &mut AnalysisScreen) -> Result<Self, Notice> {
+        let review = Self::new(board.whole_line(), Vec::new(), board.origin())?;
+        Ok(Self { board: Some(std::mem::take(board)), ..review })
+    }
+
+    fn new(game: Game, sides: Vec<Color>, origin: Origin) -> Result<Self, Notice> {
         let at = game.moves().len();
         if at == 0 {
             return Err(Notice::NotNow);
         }
         let you = if let [only] = sides[..] { Some(only) } else { None };
-        Ok(Self { game, you, sides, at, done: 0, review: None, attempt: None })
+        Ok(Self { game, you, sides, at, done: 0, review: None, attempt: None, origin, board: None })
+    }
+
+    /// The analysis board at the move on screen.
+    pub fn leave_for_board(&mut self) -> AnalysisScreen {
+        let Some(mut board) = self.board.take() else {
+            let (line, at) = self.line();
+            return AnalysisScreen::line(&line, at);
+        };
+        board.go_to_move(self.at);
+        board
     }
 
     /// The whole game, and how many of its moves are on screen.
@@ -66,7 +93,7 @@ impl ReviewScreen {
                 self.attempt = Some((Attempt::Waiting, self.shown()));
             }
             (Command::Play { point }, Some((attempt @ Attempt::Waiting, game))) => {
-                progress::play_fairly(game, point)?;
+                play_fairly(game, point)?;
                 *attempt = Attempt::Judging;
             }
             _ => return Err(Notice::NotNow),
@@ -74,14 +101,10 @@ impl ReviewScreen {
         Ok(())
     }
 
-    pub fn task(&self) -> Option<Task> {
+    pub fn job(&self) -> Option<Job> {
         match (&self.review, &self.attempt) {
-            (None, _) => {
-                Some(Task::new(&self.game, Question::Review { sides: self.sides.clone() }))
-            }
-            (_, Some((Attempt::Judging, tried))) => {
-                Some(Task::new(tried, Question::ReviewLastMove))
-            }
+            (None, _) => Some(Job::new(&self.game, Search::Review { sides: self.sides.clone() })),
+            (_, Some((Attempt::Judging, tried))) => Some(Job::new(tried, Search::ReviewLastMove)),
             _ => None,
         }
     }
@@ -92,10 +115,15 @@ impl ReviewScreen {
             (Finding::Review { review, puzzles }, _) => {
                 self.done = review.moves.len() as u32;
                 self.review = Some(review);
-                puzzle::add_own(storage, &puzzles).await?;
+                if !puzzles.is_empty() {
+                    let add = |book: &mut PuzzleBook, now| {
+                        book.add_own(puzzles.iter().map(|puzzle| (now, puzzle.clone())))
+                    };
+                    storage.edit(add).await?;
+                }
             }
             (Finding::ReviewedMove(judged), Some((attempt, _))) => {
-                let ReviewedMove { verdict, reason, .. } = reviewed(&judged);
+                let ReviewedMove { verdict, reason, .. } = ReviewedMove::of(&judged);
                 *attempt = Attempt::Judged { verdict, reason };
             }
             _ => {}
@@ -112,25 +140,10 @@ impl ReviewScreen {
             you: self.you,
             total: self.game.moves().len() as u32,
             done: self.done,
-            moves: review.flat_map(|review| &review.moves).map(reviewed).collect(),
+            moves: review.flat_map(|review| &review.moves).map(ReviewedMove::of).collect(),
             turning_points: turning_points.map(|&index| index as u32 + 1).collect(),
             attempt: self.attempt.as_ref().map(|(attempt, _)| attempt.clone()),
+            origin: self.origin.clone(),
         }
     }
-}
-
-fn reviewed(judged: &coach::ReviewedMove) -> ReviewedMove {
-    ReviewedMove {
-        point: judged.point,
-        color: judged.color,
-        black_chance: judged.black_chance(),
-        best: judged.best,
-        verdict: as_message(&judged.verdict).unwrap_or(Verdict::Good),
-        reason: judged.reason.as_ref().and_then(as_message::<Reason>),
-    }
-}
-
-/// The coach's verdicts and reasons have the JSON of ours. One that faces have no words for yet is `None`.
-fn as_message<T: DeserializeOwned>(value: &impl Serialize) -> Option<T> {
-    serde_json::from_value(serde_json::to_value(value).ok()?).ok()
 }

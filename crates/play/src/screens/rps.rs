@@ -3,19 +3,25 @@
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
+use sparring_opponents::Opponent;
 use sparring_opponents::rps::{Choice, Player};
 use sparring_rps::{Commitment, HabitKind, Memory, Round};
 use sparring_rules::{RoundResult, Throw};
 
-use crate::game::open_game::OpenGame;
-use crate::storage::profiles::Storage;
-use crate::storage::schema::{OpenMatch, Profile, SavedGame, key};
-use crate::{Command, Habit, Notice, Reaction, Reading, Reveal, RpsView};
+use crate::game::OpenGame;
+use crate::message::{Command, Habit, Notice, Reaction, Reading, Reveal, RpsView};
+use crate::storage::Storage;
+use crate::storage::schema::{Contest, Habits, RpsMatch, SavedGame};
 
 const CHART_ROUNDS: usize = 300;
+/// Each throw saves the whole match, so this bounds what a throw costs.
+const MOST_ROUNDS: u32 = 10_000;
 
 pub(crate) struct RpsScreen {
-    pub entry: OpenGame,
+    pub open: OpenGame,
+    /// The match that `open` holds.
+    played: RpsMatch,
+    opponent: Opponent,
     player: Player,
     score: Score,
     /// The secret: neither stored nor shown until the person has thrown.
@@ -47,6 +53,10 @@ impl Score {
         self
     }
 
+    fn rounds(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
     fn result(&self) -> RoundResult {
         match self.wins.cmp(&self.losses) {
             Ordering::Greater => RoundResult::Win,
@@ -57,62 +67,62 @@ impl Score {
 }
 
 impl RpsScreen {
-    pub async fn open(entry: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
-        let (memory, from) = recall(&entry, storage).await?;
-        let mut player = player(&entry.game, &memory)?;
-        entry.game.rounds().skip(from).for_each(|round| player.observe(round));
-        let score = entry.game.rounds().fold(Score::default(), Score::add);
-        let next = commit(&player, &entry.game, storage);
-        Ok(Self { entry, player, score, next, last: None })
+    pub async fn open(open: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
+        let opponent = open.game.computer().ok_or(Notice::NotNow)?.opponent;
+        let habits: Habits = storage.get().await;
+        let mut player = Player::new(opponent, &habits.memory_besides(&open.id));
+        habits.rounds_of(&open.id).for_each(|round| player.observe(round));
+        let played = open.game.rps()?.clone();
+        let score = played.rounds().fold(Score::default(), Score::add);
+        let next = commit(&player, open.game.given_seed, &played, storage);
+        Ok(Self { open, played, opponent, player, score, next, last: None })
     }
 
     pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
-        let saved = &self.entry.game;
         match command {
-            Command::Throw { .. } | Command::Resign if saved.result.is_some() => {
+            Command::Throw { .. } | Command::Resign if self.played.result.is_some() => {
                 Err(Notice::GameOver)
             }
             Command::Throw { throw } => self.throw(throw, storage).await,
             Command::Resign => {
-                let endless = saved.setup.first_to.is_none();
+                let endless = self.played.first_to.is_none();
                 let result = Some(if endless { self.score.result() } else { RoundResult::Loss });
-                self.entry.save(storage, SavedGame { result, ..saved.clone() }).await
+                self.save(RpsMatch { result, ..self.played.clone() }, storage).await
             }
             _ => Err(Notice::NotNow),
         }
     }
 
-    /// The part of this match that is still to be learned from, after forgetting.
-    pub fn rest_of_match(&self) -> OpenMatch {
-        OpenMatch { id: self.entry.id.clone(), from: self.entry.game.rounds().count() }
-    }
-
     /// Starts again from a stranger. The throw already promised stands.
-    pub fn forget(&mut self) -> Result<(), Notice> {
-        self.player = player(&self.entry.game, &Memory::default())?;
-        self.last = None;
-        Ok(())
+    pub fn forget(&mut self) {
+        (self.player, self.last) = (Player::new(self.opponent, &Memory::default()), None);
     }
 
     async fn throw(&mut self, person: Throw, storage: &mut Storage) -> Result<(), Notice> {
         let (choice, commitment) = self.next.clone();
         let round = Round { person, computer: choice.throw };
         let score = self.score.clone().add(round);
-        let mut next = self.entry.game.clone();
+        let mut next = self.played.clone();
         next.throws.extend([person.letter(), choice.throw.letter()]);
         next.last_commitment = Some(commitment);
-        let decided = next.setup.first_to.is_some_and(|goal| score.wins.max(score.losses) >= goal);
-        next.result = decided.then(|| score.result());
-        self.entry.save(storage, next).await?;
+        let is_won = next.first_to.is_some_and(|goal| score.wins.max(score.losses) >= goal);
+        next.result = (is_won || score.rounds() >= MOST_ROUNDS).then(|| score.result());
+        self.save(next, storage).await?;
         self.player.observe(round);
-        self.score = score;
-        self.last = Some(choice);
-        self.next = commit(&self.player, &self.entry.game, storage);
+        (self.score, self.last) = (score, Some(choice));
+        self.next = commit(&self.player, self.open.game.given_seed, &self.played, storage);
+        Ok(())
+    }
+
+    async fn save(&mut self, next: RpsMatch, storage: &mut Storage) -> Result<(), Notice> {
+        let game = SavedGame { contest: Contest::Rps(next.clone()), ..self.open.game.clone() };
+        self.open.save(game, storage).await?;
+        self.played = next;
         Ok(())
     }
 
     pub fn view(&self, discreet: bool) -> RpsView {
-        let (saved, score, open) = (&self.entry.game, &self.score, !discreet);
+        let (saved, score) = (&self.played, &self.score);
         let reveal = |(round, commitment): (Round, &Commitment)| Reveal {
             yours: round.person,
             theirs: round.computer,
@@ -126,63 +136,35 @@ impl RpsScreen {
             habits: self.player.habits().into_iter().filter_map(habit).collect(),
         };
         RpsView {
-            id: self.entry.id.clone(),
-            opponent: saved.setup.opponent.clone().filter(|_| open),
-            first_to: saved.setup.first_to,
-            round: score.wins + score.draws + score.losses + 1,
+            id: self.open.id.clone(),
+            opponent: (!discreet).then(|| self.opponent.into()),
+            first_to: saved.first_to,
+            round_limit: MOST_ROUNDS,
+            round: score.rounds() + 1,
             wins: score.wins,
             draws: score.draws,
             losses: score.losses,
             lead: score.lead.iter().copied().collect(),
             commitment: saved.result.is_none().then(|| self.next.1.digest()),
             last: score.last.zip(saved.last_commitment.as_ref()).map(reveal),
-            reading: open.then(reading),
+            reading: (!discreet).then(reading),
             result: saved.result,
-            rating: saved.rating_change().filter(|_| open),
-            offer_fair_game: open && saved.fair_game_offered,
+            rating: self.open.rating.filter(|_| !discreet),
+            offer_fair_game: !discreet && self.open.game.fair_game_offered,
         }
     }
 }
 
-fn player(saved: &SavedGame, memory: &Memory) -> Result<Player, Notice> {
-    let opponent = saved.opponent().ok_or_else(|| Notice::damaged("the match has no opponent"))?;
-    Ok(Player::new(opponent, memory))
-}
-
-fn commit(player: &Player, saved: &SavedGame, storage: &Storage) -> (Choice, Commitment) {
-    let round = saved.throws.len() as u64;
+fn commit(
+    player: &Player,
+    seed: Option<u64>,
+    played: &RpsMatch,
+    storage: &Storage,
+) -> (Choice, Commitment) {
+    let (round, environment) = (played.throws.len() as u64, &storage.environment);
     let repeatable = |seed: u64| fastrand::Rng::with_seed(seed).u64(..).wrapping_add(round);
-    let choice = player.choose(saved.setup.seed.map_or_else(|| storage.port.seed(), repeatable));
-    (choice, Commitment::new(choice.throw, storage.port.random()))
-}
-
-/// What is remembered of the person from before `entry`, and the first of its rounds that is not
-/// in that memory. An unfinished `entry` becomes the profile's open match.
-async fn recall(entry: &OpenGame, storage: &mut Storage) -> Result<(Memory, usize), Notice> {
-    let (owner, blank) = (storage.profile.clone(), storage.blank_profile());
-    loop {
-        let mut transaction = storage.documents.begin();
-        let stored: Option<Profile> = transaction.get(&key::profile(&owner)).await?;
-        let mut profile = stored.unwrap_or_else(|| blank.clone());
-        if let Some(open) = profile.open_match.take() {
-            if open.id == entry.id {
-                return Ok((profile.memory, open.from));
-            }
-            if let Ok(Some(earlier)) =
-                transaction.get::<SavedGame>(&key::game(&owner, &open.id)).await
-            {
-                profile.memory.remember(&earlier.rounds().skip(open.from).collect::<Vec<_>>());
-            }
-        }
-        let from = entry.game.rounds().count();
-        if entry.game.result.is_none() {
-            profile.open_match = Some(OpenMatch { id: entry.id.clone(), from });
-            transaction.put(key::profile(&owner), &profile);
-        }
-        if transaction.commit().await {
-            return Ok((profile.memory, from));
-        }
-    }
+    let choice = player.choose(seed.map_or_else(|| environment.seed(), repeatable));
+    (choice, Commitment::new(choice.throw, environment.random()))
 }
 
 fn habit(found: sparring_rps::Habit) -> Option<Habit> {

@@ -1,3 +1,8 @@
 //! Searches, and the worker that runs them.
 
-pub(crate) mod job;
+mod job;
+mod worker;
+
+pub(crate) use job::{Budget, Finding, LONGEST_SEARCH_MS, Search, USUAL_MOVE_MS};
+pub use job::{Job, JobKind, Report};
+pub use worker::Worker;

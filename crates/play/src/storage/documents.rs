@@ -1,215 +1,247 @@
-//! Typed documents over the host's store, and a place to keep them while it fails.
+//! Reading and writing documents over a store that may fail, conflict or be damaged.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use super::batch::{Batch, Scope};
+use super::environment::Environment;
+use super::key;
+use super::schema::Stored;
+use super::store::{Document, Reply, Request};
+use super::unsaved::Unsaved;
+use crate::message::{Notice, StorageCause, StorageProblem};
 
-use crate::runtime::app::Port;
-use crate::{Change, Document, Notice, Reply, Request, StorageProblem};
+/// Each conflict means that another writer got through, so this many tabs can write at once.
+const MOST_ATTEMPTS: u32 = 64;
 
-/// The format of every document. A release reads all versions up to its own.
-pub(crate) const VERSION: u32 = 1;
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Envelope<T> {
-    pub version: u32,
-    /// Decides between two copies when a backup is imported.
-    pub updated: u64,
-    pub data: T,
-}
-
-pub(crate) fn decode<T: DeserializeOwned>(body: &str) -> Result<Envelope<T>, Notice> {
-    #[derive(Deserialize)]
-    struct Versioned {
-        version: u32,
-    }
-    if serde_json::from_str::<Versioned>(body).map_err(Notice::damaged)?.version > VERSION {
-        return Err(Notice::NewerVersion);
-    }
-    serde_json::from_str(body).map_err(Notice::damaged)
-}
-
-pub(crate) fn encode(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("documents have only string keys")
+/// What becomes of a change that the store does not take.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Saving {
+    /// It is kept in memory, where reads see it, until [`Documents::retry`] saves it.
+    Eventually,
+    /// It is refused. Such a change sees only what the store really holds.
+    NowOrNever,
 }
 
 pub(crate) struct Documents {
-    port: Port,
-    /// Changes that the store has not taken yet. Reads see them.
-    unsaved: BTreeMap<String, Change>,
+    environment: Environment,
+    unsaved: Unsaved,
+    /// Always set while anything is unsaved.
     problem: Option<StorageProblem>,
+    /// The keys of unreadable documents: those that the person has yet to hear of, and the rest.
+    unreported: BTreeSet<String>,
+    reported: BTreeSet<String>,
+}
+
+/// Part of a list, last key first.
+pub(crate) struct Page<T> {
+    /// Ids, with `None` for a document that cannot be read.
+    pub items: Vec<(String, Option<T>)>,
+    pub total: u32,
 }
 
 impl Documents {
-    pub fn new(port: Port) -> Self {
-        Self { port, unsaved: BTreeMap::new(), problem: None }
+    pub fn new(environment: Environment) -> Self {
+        let (unsaved, problem, unreported, reported) = Default::default();
+        Self { environment, unsaved, problem, unreported, reported }
     }
 
+    /// The latest failure to read or to save, until a [`retry`](Self::retry) works.
     pub fn problem(&self) -> Option<&StorageProblem> {
         self.problem.as_ref()
     }
 
-    pub fn begin(&mut self) -> Transaction<'_> {
-        Transaction {
-            documents: self,
-            revisions: BTreeMap::new(),
-            changes: Vec::new(),
-            blind: false,
+    pub fn set_problem(&mut self, problem: StorageProblem) {
+        self.problem = Some(problem);
+    }
+
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// Names the unreadable documents that were met since the last report.
+    pub fn report_damage(&mut self) -> Option<Notice> {
+        let keys = std::mem::take(&mut self.unreported);
+        let new = Vec::from_iter(keys.into_iter().filter(|key| self.reported.insert(key.clone())));
+        (!new.is_empty()).then(|| Notice::damaged(new.join(", ")))
+    }
+
+    /// Makes damage that has been reported count as new when it is next met.
+    pub fn forget_reports(&mut self) {
+        self.reported.clear();
+    }
+
+    /// The one way to write: reads `scopes`, lets `edit` change them, and saves all its changes or
+    /// none. If another tab wrote first, `edit` runs again on what is then stored.
+    pub async fn change<T>(
+        &mut self,
+        scopes: &[Scope],
+        saving: Saving,
+        mut edit: impl FnMut(&mut Batch) -> Result<T, Notice>,
+    ) -> Result<T, Notice> {
+        let mut attempts = 0;
+        loop {
+            attempts += 1;
+            let mut batch = self.read(scopes, saving).await?;
+            let outcome = edit(&mut batch);
+            // Deleting a damaged document, or mending it from a backup, is no news.
+            batch
+                .unreadable
+                .retain(|key| saving == Saving::Eventually || !batch.writes.contains_key(key));
+            self.unreported.append(&mut batch.unreadable);
+            let value = outcome?;
+            if batch.writes.is_empty() {
+                return Ok(value);
+            }
+            if saving == Saving::Eventually
+                && (batch.is_partial || self.unsaved.touches(&batch.writes))
+            {
+                self.unsaved.keep(batch);
+                return Ok(value);
+            }
+            let problem = match self.write(&batch).await {
+                Reply::Written => return Ok(value),
+                Reply::Conflict if attempts < MOST_ATTEMPTS => continue,
+                other => problem_in(other),
+            };
+            self.fail(problem, saving)?;
+            self.unsaved.keep(batch);
+            return Ok(value);
         }
     }
 
-    pub async fn get<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Notice> {
-        self.begin().get(key).await
-    }
-
-    /// Writes a document of which the last version always wins.
-    pub async fn put(&mut self, key: String, value: &impl Serialize) {
-        let mut transaction = self.begin();
-        transaction.put(key, value);
-        transaction.commit().await;
-    }
-
-    /// A page of the documents under `prefix`, last key first, and how many there are in all.
-    pub async fn list(&mut self, prefix: &str, offset: u32, limit: u32) -> (Vec<Document>, u32) {
-        let list = |offset, limit| Request::List { prefix: prefix.to_owned(), offset, limit };
-        if !self.unsaved.keys().any(|key| key.starts_with(prefix)) {
-            return self.find(list(offset, limit)).await.unwrap_or_default();
+    /// Deletes the documents that `choose` names, with any unsaved changes to them.
+    pub async fn delete(
+        &mut self,
+        scopes: &[Scope],
+        mut choose: impl FnMut(&mut Batch) -> Vec<String>,
+    ) -> Result<(), Notice> {
+        let unsaved = scopes.iter().flat_map(|scope| self.unsaved.within(scope));
+        let unsaved = unsaved.collect();
+        let delete = |batch: &mut Batch| {
+            batch.unsaved.clone_from(&unsaved);
+            let keys = choose(batch);
+            keys.iter().for_each(|key| batch.delete(key));
+            Ok(keys)
+        };
+        for key in self.change(scopes, Saving::NowOrNever, delete).await? {
+            self.unsaved.discard(&key);
         }
-        let (mut all, _) = self.find(list(0, u32::MAX)).await.unwrap_or_default();
-        all.retain(|document| !self.unsaved.contains_key(&document.key));
-        let unsaved = self.unsaved.values().filter(|change| change.key.starts_with(prefix));
-        all.extend(unsaved.filter_map(as_document));
-        all.sort_by(|a, b| b.key.cmp(&a.key));
-        let total = all.len() as u32;
-        (all.into_iter().skip(offset as usize).take(limit as usize).collect(), total)
+        Ok(())
     }
 
-    pub async fn list_all(&mut self, prefix: &str) -> Vec<Document> {
-        self.list(prefix, 0, u32::MAX).await.0
+    /// Reads `scopes` without changing them. A failure shows in [`problem`](Self::problem).
+    pub async fn inspect<T>(&mut self, scopes: &[Scope], look: impl FnOnce(&mut Batch) -> T) -> T {
+        let mut batch = self.read(scopes, Saving::Eventually).await.unwrap_or_default();
+        let value = look(&mut batch);
+        self.unreported.append(&mut batch.unreadable);
+        value
     }
 
-    /// Offers the store what it has refused so far. Where it has moved on meanwhile, it wins.
-    pub async fn flush(&mut self) {
-        let changes: Vec<_> = self.unsaved.values().cloned().collect();
-        if changes.is_empty() {
-            self.problem = None;
-            return;
+    /// A document that the person asked for, or the reason why they cannot have it.
+    pub async fn open<T: Stored>(&mut self, key: &str) -> Result<T, Notice> {
+        let mut batch = self.read(&[Scope::Key(key.to_owned())], Saving::Eventually).await?;
+        match (batch.get(key)?, self.problem.clone()) {
+            (Some(value), _) => Ok(value),
+            (None, _) if batch.contains(key) => Err(Notice::damaged(key)),
+            (None, Some(problem)) if batch.is_partial => Err(Notice::StorageFailed { problem }),
+            (None, _) => Err(Notice::NotFound),
         }
-        match self.write(changes.clone()).await {
-            Written::Yes => self.unsaved.clear(),
-            Written::Failed => {}
-            Written::Conflict => {
-                for change in changes {
-                    let key = change.key.clone();
-                    if self.write(vec![change]).await == Written::Failed {
-                        break;
-                    }
-                    self.unsaved.remove(&key);
+    }
+
+    /// A document, unless it is missing or cannot be read.
+    pub async fn get<T: Stored>(&mut self, key: &str) -> Option<T> {
+        self.inspect(&[Scope::Key(key.to_owned())], |batch| batch.get_if_readable(key)).await
+    }
+
+    pub async fn list<T: Stored>(&mut self, prefix: &str, offset: u32, limit: u32) -> Page<T> {
+        let unsaved = self.unsaved.within(&Scope::Prefix(prefix.to_owned()));
+        // The store cannot count what it does not have, so then the page is cut here.
+        let (skipped, most) = if unsaved.is_empty() { (offset, limit) } else { (0, u32::MAX) };
+        let request = Request::List { prefix: prefix.to_owned(), offset: skipped, limit: most };
+        let (documents, total) = self.find(request).await.unwrap_or_else(|problem| {
+            self.set_problem(problem);
+            Default::default()
+        });
+        let unseen = total.saturating_sub(documents.len() as u32);
+        let mut batch = Batch { stored: by_key(documents).collect(), unsaved, ..Batch::default() };
+        let keys = batch.keys(prefix);
+        let page = keys.iter().rev().skip((offset - skipped) as usize).take(limit as usize);
+        let items = page.map(|key| (key::id(key).to_owned(), batch.get_if_readable(key))).collect();
+        self.unreported.append(&mut batch.unreadable);
+        Page { items, total: unseen + keys.len() as u32 }
+    }
+
+    /// Offers the store what it has not taken so far.
+    pub async fn retry(&mut self) {
+        self.problem = None;
+        let created = self.unsaved.created();
+        for group in std::mem::take(&mut self.unsaved.0) {
+            let apply = |batch: &mut Batch| {
+                group.apply(batch, &created);
+                Ok(())
+            };
+            let outcome = self.change(&group.scopes(), Saving::NowOrNever, apply).await;
+            if let Err(Notice::StorageFailed { problem }) = outcome {
+                self.problem = Some(problem);
+                self.unsaved.0.push(group);
+            }
+        }
+    }
+
+    async fn read(&mut self, scopes: &[Scope], saving: Saving) -> Result<Batch, Notice> {
+        let mut batch = Batch { now: self.environment.now(), ..Batch::default() };
+        for scope in scopes {
+            let request = match scope.clone() {
+                Scope::Key(key) => Request::Get { key },
+                Scope::Prefix(prefix) => Request::List { prefix, offset: 0, limit: u32::MAX },
+            };
+            match self.find(request).await {
+                Ok((documents, _)) => batch.stored.extend(by_key(documents)),
+                Err(problem) => {
+                    self.fail(problem, saving)?;
+                    batch.is_partial = true;
                 }
             }
-        }
-    }
-
-    async fn find(&mut self, request: Request) -> Option<(Vec<Document>, u32)> {
-        match self.port.ask_store(request).await {
-            Reply::Found { documents, total } => return Some((documents, total)),
-            Reply::Failed { problem } => self.problem = Some(problem),
-            Reply::Written | Reply::Conflict => {}
-        }
-        None
-    }
-
-    async fn write(&mut self, changes: Vec<Change>) -> Written {
-        let reply = self.port.ask_store(Request::Write { changes }).await;
-        self.problem = None;
-        match reply {
-            Reply::Conflict => Written::Conflict,
-            Reply::Failed { problem } => {
-                self.problem = Some(problem);
-                Written::Failed
-            }
-            Reply::Written | Reply::Found { .. } => Written::Yes,
-        }
-    }
-
-    fn keep(&mut self, changes: Vec<Change>) {
-        for change in changes {
-            match self.unsaved.get_mut(&change.key) {
-                Some(earlier) => earlier.body = change.body,
-                None => drop(self.unsaved.insert(change.key.clone(), change)),
+            if saving == Saving::Eventually {
+                batch.unsaved.append(&mut self.unsaved.within(scope));
             }
         }
-    }
-}
-
-#[derive(PartialEq)]
-enum Written {
-    Yes,
-    Conflict,
-    Failed,
-}
-
-fn as_document(change: &Change) -> Option<Document> {
-    let revision = change.expected.unwrap_or(0);
-    Some(Document { key: change.key.clone(), revision, body: change.body.clone()? })
-}
-
-/// Changes that are written together, provided that what they were read from has not changed.
-pub(crate) struct Transaction<'a> {
-    documents: &'a mut Documents,
-    revisions: BTreeMap<String, u32>,
-    changes: Vec<Change>,
-    /// A read failed, so reading again would not settle a conflict.
-    blind: bool,
-}
-
-impl Transaction<'_> {
-    pub async fn get<T: DeserializeOwned>(&mut self, key: &str) -> Result<Option<T>, Notice> {
-        let document = match self.documents.unsaved.get(key) {
-            Some(change) => as_document(change),
-            None => {
-                let found = self.documents.find(Request::Get { key: key.to_owned() }).await;
-                self.blind |= found.is_none();
-                found.and_then(|(mut documents, _)| documents.pop())
-            }
-        };
-        self.expect(key, document.as_ref());
-        document.map(|document| Ok(decode(&document.body)?.data)).transpose()
+        Ok(batch)
     }
 
-    /// Notes what `key` was seen to hold.
-    pub fn expect(&mut self, key: &str, seen: Option<&Document>) {
-        self.revisions.insert(key.to_owned(), seen.map_or(0, |document| document.revision));
+    fn fail(&mut self, problem: StorageProblem, saving: Saving) -> Result<(), Notice> {
+        if saving == Saving::NowOrNever {
+            return Err(Notice::StorageFailed { problem });
+        }
+        self.set_problem(problem);
+        Ok(())
     }
 
-    pub fn put(&mut self, key: String, data: &impl Serialize) {
-        let envelope = Envelope { version: VERSION, updated: self.documents.port.now(), data };
-        self.set(key, Some(encode(&envelope)));
+    async fn find(&self, request: Request) -> Result<(Vec<Document>, u32), StorageProblem> {
+        match self.environment.ask_store(request).await {
+            Reply::Found { documents, total } => Ok((documents, total)),
+            other => Err(problem_in(other)),
+        }
     }
 
-    pub fn delete(&mut self, key: String) {
-        self.set(key, None);
-    }
-
-    pub fn set(&mut self, key: String, body: Option<String>) {
-        self.changes.push(Change { expected: self.revisions.get(&key).copied(), key, body });
-    }
-
-    /// False if someone else wrote first: then nothing has changed, and the caller starts over.
-    pub async fn commit(self) -> bool {
-        let Self { documents, changes, blind, .. } = self;
+    async fn write(&self, batch: &Batch) -> Reply {
+        let changes = batch.changes();
         if changes.is_empty() {
-            return true;
+            return Reply::Written;
         }
-        if blind || !documents.unsaved.is_empty() {
-            documents.keep(changes);
-            documents.flush().await;
-            return true;
-        }
-        let written = documents.write(changes.clone()).await;
-        if written == Written::Failed {
-            documents.keep(changes);
-        }
-        written != Written::Conflict
+        self.environment.ask_store(Request::Write { changes }).await
     }
+}
+
+fn by_key(documents: Vec<Document>) -> impl Iterator<Item = (String, Document)> {
+    documents.into_iter().map(|document| (document.key.clone(), document))
+}
+
+fn problem_in(reply: Reply) -> StorageProblem {
+    let detail = match reply {
+        Reply::Failed { problem } => return problem,
+        Reply::Conflict => "others keep writing to the same documents",
+        Reply::Found { .. } | Reply::Written => "the store answered a different request",
+    };
+    StorageProblem { cause: StorageCause::Unavailable, detail: detail.to_owned() }
 }

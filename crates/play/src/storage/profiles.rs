@@ -1,183 +1,289 @@
-//! What every screen shares: the store, and who is playing.
+//! The profiles of a device, and the one that this tab is using.
 
-use crate::runtime::app::Port;
-use crate::storage::documents::{Documents, decode};
-use crate::storage::schema::{Device, Profile, key};
-use crate::{Notice, ProfileName};
+use super::batch::{Batch, Scope};
+use super::documents::{Documents, Saving};
+use super::environment::Environment;
+use super::kinds::{Count, KINDS, Kind};
+use super::schema::{Device, Profile, Stored};
+use super::{key, names, upgrade};
+use crate::message::{Notice, ProfileName};
 
 const LONGEST_NAME: usize = 40;
-pub(crate) const MAX_PROFILES: usize = 100;
+/// The most that can be added by hand. An import may bring more.
+const MAX_PROFILES: u64 = 100;
 
+/// The store, as the profile in use sees it.
 pub(crate) struct Storage {
-    pub port: Port,
+    pub environment: Environment,
     pub documents: Documents,
     /// The id of the profile in use. Each tab has its own; the last choice is where new tabs start.
-    pub profile: String,
-    /// The oldest first.
-    pub profiles: Vec<ProfileName>,
+    profile: String,
+    /// Ids and stored names, the oldest first.
+    profiles: Vec<(String, String)>,
     pub discreet: bool,
+    /// The store has failed from the start, and the profile in use stands in for the real one. It
+    /// is saved only if something is made in it.
+    is_provisional: bool,
+}
+
+/// What one reading of the store found.
+struct Listing {
+    is_partial: bool,
+    needs_upgrade: bool,
+    profiles: Vec<(String, String)>,
+    device: Device,
 }
 
 impl Storage {
-    pub fn new(port: Port) -> Self {
-        let documents = Documents::new(port.clone());
-        Self { port, documents, profile: String::new(), profiles: Vec::new(), discreet: false }
+    pub fn new(environment: Environment) -> Self {
+        let documents = Documents::new(environment.clone());
+        let (profile, profiles) = (environment.new_id(), Vec::new());
+        Self { environment, documents, profile, profiles, discreet: false, is_provisional: true }
     }
 
-    /// Reads the profiles and settings afresh. A device without a profile gets one.
-    pub async fn reload(&mut self) {
-        self.documents.flush().await;
-        loop {
-            let documents = self.documents.list_all(key::PROFILES).await;
-            if documents.is_empty()
-                && self.documents.problem().is_some()
-                && !self.profile.is_empty()
-            {
-                return;
-            }
-            let readable = documents.iter().rev().filter_map(|document| {
-                let name = decode::<Profile>(&document.body).ok()?.data.name;
-                Some(ProfileName { id: key::id(&document.key).to_owned(), name })
-            });
-            self.profiles = readable.collect();
-
-            let mut transaction = self.documents.begin();
-            let stored = transaction.get::<Device>(key::DEVICE).await;
-            let device = stored.ok().flatten().unwrap_or_default();
-            self.discreet = device.discreet;
-            let known = |id: &String| self.profiles.iter().find(|profile| &profile.id == id);
-            let chosen = known(&self.profile).or(known(&device.profile)).or(self.profiles.first());
-            if let Some(chosen) = chosen {
-                self.profile = chosen.id.clone();
-                return;
-            }
-
-            // Another tab may have made the first profile since the list was read.
-            let made = transaction.get::<Profile>(&key::profile(&device.profile)).await;
-            if matches!(made, Ok(Some(_))) {
-                let name = made.ok().flatten().unwrap_or_default().name;
-                self.profiles = vec![ProfileName { id: device.profile.clone(), name }];
-                self.profile = device.profile;
-                return;
-            }
-            let id = self.port.new_id();
-            transaction.put(key::profile(&id), &Profile::default());
-            transaction.put(key::DEVICE.to_owned(), &Device { profile: id.clone(), ..device });
-            if transaction.commit().await {
-                self.profiles = vec![ProfileName { id: id.clone(), name: String::new() }];
-                self.profile = id;
-                return;
-            }
-        }
+    pub fn profile(&self) -> &str {
+        &self.profile
     }
 
-    pub async fn load_profile(&mut self) -> Result<Profile, Notice> {
-        let stored = self.documents.get(&key::profile(&self.profile)).await?;
-        Ok(stored.unwrap_or_else(|| self.blank_profile()))
+    pub fn profiles(&self) -> Vec<ProfileName> {
+        names::distinct(&self.profiles)
     }
 
-    /// Stands in for a profile that another tab has deleted, so that no game is left without one.
-    pub fn blank_profile(&self) -> Profile {
-        Profile::named(self.name().to_owned())
-    }
-
+    /// The name of the profile in use, or nothing if it has none.
     pub fn name(&self) -> &str {
-        let current = self.profiles.iter().find(|profile| profile.id == self.profile);
-        current.map_or("", |profile| &profile.name)
+        let current = self.profiles.iter().find(|(id, _)| *id == self.profile);
+        current.map_or("", |(_, name)| name)
     }
 
-    pub async fn edit_profile(
-        &mut self,
-        id: &str,
-        edit: impl Fn(&mut Profile),
-    ) -> Result<(), Notice> {
-        loop {
-            let mut transaction = self.documents.begin();
-            let mut profile = transaction.get(&key::profile(id)).await?.ok_or(Notice::NotFound)?;
-            edit(&mut profile);
-            transaction.put(key::profile(id), &profile);
-            if transaction.commit().await {
-                return Ok(());
+    /// Reads the profiles and settings afresh. If the profile in use has been deleted, this turns
+    /// to another and returns [`Notice::ProfileDeleted`].
+    pub async fn reload(&mut self) -> Result<(), Notice> {
+        let mut listing = self.list().await;
+        if !listing.is_partial && (listing.needs_upgrade || listing.profiles.is_empty()) {
+            self.prepare_store(listing.needs_upgrade).await;
+            listing = self.list().await;
+        }
+        if listing.is_partial {
+            self.profiles.retain(|(id, _)| listing.profiles.iter().all(|found| found.0 != *id));
+            self.profiles.append(&mut listing.profiles);
+        } else {
+            self.profiles = listing.profiles;
+            self.discreet = listing.device.discreet.value;
+        }
+
+        let is_deleted = !self.is_provisional && !self.has_profile(&self.profile);
+        if !listing.is_partial {
+            let first = self.profiles.first().map(|(id, _)| id);
+            let candidates = [Some(&self.profile), Some(&listing.device.profile.value), first];
+            let chosen = candidates.into_iter().flatten().find(|id| self.has_profile(id)).cloned();
+            self.is_provisional = chosen.is_none();
+            let fresh = || is_deleted.then(|| self.environment.new_id());
+            self.profile = chosen.or_else(fresh).unwrap_or_else(|| self.profile.clone());
+        }
+        if !self.has_profile(&self.profile) {
+            self.profiles.push((self.profile.clone(), String::new()));
+        }
+        self.profiles.sort();
+        if is_deleted { Err(Notice::ProfileDeleted) } else { Ok(()) }
+    }
+
+    async fn list(&mut self) -> Listing {
+        let kinds = upgrade::SIGNS.map(|kind| Scope::Prefix(format!("{kind}/")));
+        let scopes = [&kinds[..], &[Scope::Key(Device::KIND.to_owned())]].concat();
+        let look = |batch: &mut Batch| {
+            let keys = batch.keys(&key::of::<Profile>(""));
+            // A profile whose own document is damaged keeps its games, and loses only its name.
+            let named = |key: String| {
+                let profile: Profile = batch.get_if_readable(&key).unwrap_or_default();
+                (key::id(&key).to_owned(), names::tidy(&profile.name.value, LONGEST_NAME))
+            };
+            Listing {
+                profiles: keys.into_iter().map(named).collect(),
+                is_partial: batch.is_partial,
+                needs_upgrade: upgrade::is_needed(batch),
+                device: batch.get_if_readable(Device::KIND).unwrap_or_default(),
             }
+        };
+        self.documents.inspect(&scopes, look).await
+    }
+
+    /// Upgrades the store, or else gives an empty one its first profile.
+    async fn prepare_store(&mut self, needs_upgrade: bool) {
+        let id = if self.is_provisional { self.profile.clone() } else { self.environment.new_id() };
+        let upgrade = |batch: &mut Batch| match batch.is_partial {
+            true => Ok(()),
+            false => upgrade::upgrade(batch),
+        };
+        // Two tabs that start together conflict over the device's document, so only one adds.
+        let add_first = |batch: &mut Batch| {
+            if batch.keys(&key::of::<Profile>("")).is_empty() {
+                let now = batch.now;
+                batch.put(&key::of::<Profile>(&id), &Profile::default());
+                batch.edit(Device::KIND, |device: &mut Device| {
+                    device.profile.set(id.clone(), now)
+                })?;
+            }
+            Ok(())
+        };
+        let scopes = [Scope::everything()];
+        let outcome = match needs_upgrade {
+            true => self.documents.change(&scopes, Saving::Eventually, upgrade).await,
+            false => self.documents.change(&scopes, Saving::NowOrNever, add_first).await,
+        };
+        if let Err(Notice::StorageFailed { problem }) = outcome {
+            self.documents.set_problem(problem);
         }
     }
 
-    pub async fn set_discreet(&mut self, on: bool) {
+    /// [`Documents::change`] for the documents of the profile in use, which must still exist.
+    pub async fn change<T>(
+        &mut self,
+        scopes: &[Scope],
+        mut edit: impl FnMut(&mut Batch) -> Result<T, Notice>,
+    ) -> Result<T, Notice> {
+        let (key, is_provisional) = (key::of::<Profile>(&self.profile), self.is_provisional);
+        let scopes = [scopes, &[Scope::Key(key.clone())]].concat();
+        let guarded = |batch: &mut Batch| {
+            match batch.contains(&key) {
+                false if is_provisional => batch.put(&key, &Profile::default()),
+                false if !batch.is_partial => return Err(Notice::ProfileDeleted),
+                _ => {}
+            }
+            edit(batch)
+        };
+        let value = self.documents.change(&scopes, Saving::Eventually, guarded).await?;
+        self.is_provisional = false;
+        Ok(value)
+    }
+
+    /// Changes the profile's only document of a kind. `edit` is also given the time.
+    pub async fn edit<T: Stored + Default>(
+        &mut self,
+        mut edit: impl FnMut(&mut T, u64),
+    ) -> Result<(), Notice> {
+        let key = key::of::<T>(&self.profile);
+        let change = |batch: &mut Batch| {
+            let now = batch.now;
+            batch.edit(&key, |value| edit(value, now))
+        };
+        self.change(&[Scope::Key(key.clone())], change).await
+    }
+
+    /// The profile's only document of a kind, or its default.
+    pub async fn get<T: Stored + Default>(&mut self) -> T {
+        self.documents.get(&key::of::<T>(&self.profile)).await.unwrap_or_default()
+    }
+
+    pub async fn set_discreet(&mut self, on: bool) -> Result<(), Notice> {
+        self.edit_device(|device, now| device.discreet.set(on, now)).await?;
         self.discreet = on;
-        self.edit_device(|device| device.discreet = on).await;
-    }
-
-    pub async fn switch_profile(&mut self, id: String) -> Result<(), Notice> {
-        self.reload().await;
-        self.expect_profile(&id)?;
-        self.edit_device(|device| device.profile.clone_from(&id)).await;
-        self.profile = id;
         Ok(())
     }
 
-    pub async fn add_profile(&mut self, name: &str) -> Result<(), Notice> {
-        self.reload().await;
-        let name = self.check_name(name, "")?;
-        Notice::check_range("profiles", self.profiles.len() as u64 + 1, 1, MAX_PROFILES as u64)?;
-        let id = self.port.new_id();
-        self.documents.put(key::profile(&id), &Profile::named(name)).await;
-        self.switch_profile(id).await
-    }
-
-    pub async fn rename_profile(&mut self, id: &str, name: &str) -> Result<(), Notice> {
-        self.reload().await;
-        let name = self.check_name(name, id)?;
-        self.edit_profile(id, |profile| profile.name.clone_from(&name)).await?;
-        self.reload().await;
+    /// Turns this tab to a profile, and makes it the one that new tabs start with.
+    pub async fn switch_profile(&mut self, id: &str) -> Result<(), Notice> {
+        self.expect_profile(id)?;
+        self.edit_device(|device, now| device.profile.set(id.to_owned(), now)).await?;
+        self.is_provisional &= self.profile == id;
+        id.clone_into(&mut self.profile);
         Ok(())
     }
 
+    /// Turns this tab alone to the profile that it had before a reload.
+    pub fn restore_profile(&mut self, id: &str) -> Result<(), Notice> {
+        let is_id = Kind::of(&key::of::<Profile>(id)).is_some();
+        if self.is_provisional && is_id && !self.has_profile(id) {
+            // The store cannot say whether it exists, so it takes the stand-in's place.
+            self.profiles.retain(|(other, _)| *other != self.profile);
+            self.profiles.push((id.to_owned(), String::new()));
+        }
+        self.expect_profile(id).map_err(|_| Notice::ProfileDeleted)?;
+        id.clone_into(&mut self.profile);
+        Ok(())
+    }
+
+    /// Returns the new profile's id.
+    pub async fn add_profile(&mut self, typed: &str) -> Result<String, Notice> {
+        let name = self.free_name(typed, "")?;
+        Notice::check_range("profiles", self.profiles.len() as u64 + 1, 1, MAX_PROFILES)?;
+        let id = self.environment.new_id();
+        self.name_profile(&id, &name, true).await?;
+        self.profiles.push((id.clone(), name));
+        Ok(id)
+    }
+
+    pub async fn rename_profile(&mut self, id: &str, typed: &str) -> Result<(), Notice> {
+        self.expect_profile(id)?;
+        let name = self.free_name(typed, id)?;
+        let is_new = self.is_provisional && id == self.profile;
+        self.name_profile(id, &name, is_new).await?;
+        self.is_provisional &= !is_new;
+        Ok(())
+    }
+
+    async fn name_profile(&mut self, id: &str, name: &str, is_new: bool) -> Result<(), Notice> {
+        let key = key::of::<Profile>(id);
+        let rename = |batch: &mut Batch| {
+            if !(is_new || batch.is_partial || batch.contains(&key)) {
+                return Err(Notice::NotFound);
+            }
+            let now = batch.now;
+            batch.edit(&key, |profile: &mut Profile| profile.name.set(name.to_owned(), now))
+        };
+        self.documents.change(&[Scope::Key(key.clone())], Saving::Eventually, rename).await
+    }
+
+    /// Deletes a profile with all its documents.
     pub async fn delete_profile(&mut self, id: &str) -> Result<(), Notice> {
         self.expect_profile(id)?;
-        let games = self.documents.list_all(&key::games(id)).await;
-        let others = [key::profile(id), key::last_game(id), key::puzzles(id), key::board(id)];
-        let mut transaction = self.documents.begin();
-        for key in games.into_iter().map(|game| game.key).chain(others) {
-            transaction.delete(key);
-        }
-        transaction.commit().await;
-        if self.profile == id {
-            self.profile.clear();
-        }
-        self.reload().await;
+        let owned = KINDS.iter().filter(|kind| kind.count != Count::OnePerDevice);
+        let mut scopes =
+            Vec::from_iter(owned.map(|kind| Scope::Prefix(format!("{}/{id}", kind.name))));
+        // Read first, so that a document added after it makes the deletion conflict.
+        scopes.sort_by_key(|scope| !scope.covers(&key::of::<Profile>(id)));
+        let own = |batch: &mut Batch| {
+            Vec::from_iter(batch.keys("").into_iter().filter(|key| key::owner(key) == Some(id)))
+        };
+        self.documents.delete(&scopes, own).await?;
+        self.forget_profile(id);
         Ok(())
     }
 
-    async fn edit_device(&mut self, edit: impl Fn(&mut Device)) {
-        loop {
-            let mut transaction = self.documents.begin();
-            let mut device = transaction.get(key::DEVICE).await.ok().flatten().unwrap_or_default();
-            edit(&mut device);
-            transaction.put(key::DEVICE.to_owned(), &device);
-            if transaction.commit().await {
-                return;
-            }
+    /// Notes that this tab has deleted a profile. If it was in use, the next reload picks another.
+    pub fn forget_profile(&mut self, id: &str) {
+        self.profiles.retain(|(other, _)| other != id);
+        if id == self.profile {
+            (self.profile, self.is_provisional) = (self.environment.new_id(), true);
         }
+    }
+
+    async fn edit_device(&mut self, edit: impl Fn(&mut Device, u64)) -> Result<(), Notice> {
+        let change = move |batch: &mut Batch| {
+            let now = batch.now;
+            batch.edit(Device::KIND, |device| edit(device, now))
+        };
+        self.documents
+            .change(&[Scope::Key(Device::KIND.to_owned())], Saving::Eventually, change)
+            .await
+    }
+
+    fn has_profile(&self, id: &str) -> bool {
+        self.profiles.iter().any(|(other, _)| other == id)
     }
 
     fn expect_profile(&self, id: &str) -> Result<(), Notice> {
-        self.profiles.iter().any(|profile| profile.id == id).then_some(()).ok_or(Notice::NotFound)
+        self.has_profile(id).then_some(()).ok_or(Notice::NotFound)
     }
 
-    /// Tidies a name for the profile `id`, and refuses one that another has.
-    fn check_name(&self, typed: &str, id: &str) -> Result<String, Notice> {
-        let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
-        if name.is_empty() || !is_fit_name(&name) {
-            return Err(Notice::BadName { longest: LONGEST_NAME });
+    /// Tidies a name for the profile `id`, and refuses one that looks like another's.
+    fn free_name(&self, typed: &str, id: &str) -> Result<String, Notice> {
+        let name = names::check(typed, LONGEST_NAME)?;
+        let clashes = |other: &ProfileName| {
+            other.id != id && names::appearance(&other.name) == names::appearance(&name)
+        };
+        match self.profiles().into_iter().find(clashes) {
+            Some(other) => Err(Notice::NameTaken { name: other.name }),
+            None => Ok(name),
         }
-        let clashes = |other: &ProfileName| other.name.to_lowercase() == name.to_lowercase();
-        if self.profiles.iter().any(|other| other.id != id && clashes(other)) {
-            return Err(Notice::NameTaken { name });
-        }
-        Ok(name)
     }
-}
-
-pub(crate) fn is_fit_name(name: &str) -> bool {
-    name.chars().count() <= LONGEST_NAME && !name.contains(char::is_control)
 }

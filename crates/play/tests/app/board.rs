@@ -193,27 +193,13 @@ fn swap2_hands_the_choice_back_and_forth() {
 }
 
 #[test]
-fn only_an_honest_unaided_game_moves_the_rating() {
-    let rated_games = |tab: &mut Tab| {
-        let history = tab.ask(json!({"type": "history", "page": 0}));
-        history["ratings"][0]["points"].as_array().map_or(0, Vec::len)
-    };
-    let mut tab = against("tictactoe", "level:1");
-    let rating = tab.simply("resign")["rating"].clone();
-    assert!(rating["after"].as_i64() < rating["before"].as_i64());
-    assert_eq!(rated_games(&mut tab.another()), 1);
-    tab.simply("undo");
-    assert!(tab.play_out()["rating"].is_null());
-
-    for help in [command("hint"), json!({"type": "show_values", "on": true}), command("analyze")] {
-        assert_eq!(tab.simply("rematch")["rated"], true);
-        tab.ask(help);
-        assert_eq!(tab.simply("resume")["rated"], false);
-        tab.play_out();
-    }
-    tab.start(json!({"game": "tictactoe", "opponent": "placebo"}));
-    tab.play_out();
-    assert_eq!(rated_games(&mut tab), 0);
+fn every_action_is_saved_with_the_time_that_it_took() {
+    let mut tab = two_people("freestyle");
+    tab.disk.clock.set(tab.disk.clock.get() + 7000);
+    tab.play("h8");
+    let saved: Value = serde_json::from_str(&tab.disk.body("game/")).unwrap();
+    let action = &saved["data"]["contest"]["board"]["actions"][0];
+    assert_eq!((&action[0], action[1].as_u64().unwrap() / 100), (&json!("h8"), 70));
 }
 
 #[test]

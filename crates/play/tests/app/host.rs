@@ -1,61 +1,13 @@
-//! A host with a store in memory, whose searches and pauses end when a test says so.
+//! A host whose searches and pauses end when a test says so.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 use sparring_play::*;
 
-#[derive(Default)]
-pub struct Disk {
-    pub documents: RefCell<BTreeMap<String, Document>>,
-    pub full: Cell<bool>,
-    pub refused: Cell<bool>,
-    clock: Cell<u64>,
-}
-
-impl Disk {
-    fn answer(&self, request: Request) -> Reply {
-        let failed =
-            |cause| Reply::Failed { problem: StorageProblem { cause, detail: String::new() } };
-        let mut all = self.documents.borrow_mut();
-        match request {
-            _ if self.refused.get() => failed(StorageCause::Unavailable),
-            Request::Get { key } => {
-                Reply::Found { documents: Vec::from_iter(all.get(&key).cloned()), total: 0 }
-            }
-            Request::List { prefix, offset, limit } => {
-                let found = all.values().rev().filter(|document| document.key.starts_with(&prefix));
-                let page = found.clone().skip(offset as usize).take(limit as usize);
-                Reply::Found { documents: page.cloned().collect(), total: found.count() as u32 }
-            }
-            Request::Write { .. } if self.full.get() => failed(StorageCause::Full),
-            Request::Write { changes } => {
-                let revision = |key: &str| all.get(key).map_or(0, |document| document.revision);
-                let revisions: Vec<_> =
-                    changes.iter().map(|change| revision(&change.key)).collect();
-                if changes
-                    .iter()
-                    .zip(&revisions)
-                    .any(|(change, &now)| change.expected.unwrap_or(now) != now)
-                {
-                    return Reply::Conflict;
-                }
-                for (Change { key, body, .. }, revision) in changes.into_iter().zip(revisions) {
-                    match body {
-                        Some(body) => {
-                            all.insert(key.clone(), Document { key, revision: revision + 1, body })
-                        }
-                        None => all.remove(&key),
-                    };
-                }
-                Reply::Written
-            }
-        }
-    }
-}
+use crate::disk::Disk;
 
 pub struct Tab {
     app: App,
@@ -66,34 +18,42 @@ pub struct Tab {
     pub sleep: Option<(u32, u32)>,
     pub view: Value,
     pub file: Value,
-    /// From any view since the last command.
+    /// The first since the last command.
     pub notice: Value,
+    pub refused: bool,
+    /// The next write waits in `held`, so that another tab can get in first.
+    pub holds_writes: bool,
+    pub held: Option<Request>,
 }
 
 impl Tab {
     pub fn new() -> Self {
-        Self::on(Rc::default())
+        Self::on(Disk::new(0))
     }
 
     pub fn on(disk: Rc<Disk>) -> Self {
-        let random = fastrand::Rng::with_seed(disk.clock.get());
-        let (view, file, notice) = Default::default();
+        let random = fastrand::Rng::with_seed(disk.tick());
+        let (view, file, notice, refused, job, sleep, held) = Default::default();
+        let (app, worker) = (App::new(), Worker::new());
         Self {
-            app: App::new(),
-            worker: Worker::new(),
+            app,
+            worker,
             random,
             disk,
-            job: None,
-            sleep: None,
+            job,
+            sleep,
             view,
             file,
             notice,
+            refused,
+            holds_writes: false,
+            held,
         }
     }
 
     /// A new device, whose ids differ from those of [`Tab::new`].
     pub fn elsewhere() -> Self {
-        Self::on(Rc::new(Disk { clock: Cell::new(1 << 30), ..Disk::default() }))
+        Self::on(Disk::new(1 << 30))
     }
 
     /// Another tab on the same store, or this one after a reload.
@@ -148,6 +108,7 @@ impl Tab {
         let before = (self.screen().clone(), self.disk.documents.borrow().clone());
         self.send(command);
         assert_eq!(before, (self.screen().clone(), self.disk.documents.borrow().clone()));
+        assert!(self.refused);
         self.notice["code"].clone()
     }
 
@@ -168,18 +129,39 @@ impl Tab {
         self.screen()
     }
 
+    pub fn history(&mut self) -> Value {
+        self.ask(json!({"type": "history", "page": 0})).clone()
+    }
+
+    pub fn studies(&mut self) -> Vec<Value> {
+        self.simply("studies")["studies"].as_array().unwrap().clone()
+    }
+
+    /// The backup file, whatever the notice.
+    pub fn export(&mut self) -> String {
+        self.send(command("export_all"));
+        self.file["text"].as_str().unwrap().to_owned()
+    }
+
+    /// Returns the notice.
+    pub fn import(&mut self, file: impl AsRef<[u8]>) -> Value {
+        self.send(import(file));
+        self.notice.clone()
+    }
+
     pub fn search(&mut self) -> Option<Input> {
+        self.search_or_stop(false)
+    }
+
+    pub fn search_or_stop(&mut self, stop: bool) -> Option<Input> {
         let (id, job) = self.job.take()?;
-        let report = self.worker.run(&through_json(&job), &false.into(), &mut |_| {});
+        let report = self.worker.run(&through_json(&job), &stop.into(), &mut |_| {});
         Some(Input::Finished { id, report: through_json(&report) })
     }
 
-    /// Runs all that is waiting, but for the analysis board's long search for lines.
+    /// Runs all that is waiting, but for the analysis board's long search for lines. No time passes.
     pub fn settle(&mut self) {
-        let is_open_ended = |screen: &Value| {
-            screen["searching"] == true && screen["solution"]["type"] != "searching"
-        };
-        while !is_open_ended(self.screen()) {
+        while self.job.as_ref().is_none_or(|(_, job)| job.kind() != JobKind::Analysis) {
             let Some(input) =
                 self.search().or_else(|| self.sleep.take().map(|(id, _)| Input::Woke { id }))
             else {
@@ -189,13 +171,34 @@ impl Tab {
         }
     }
 
+    /// Lets the timer run out.
+    pub fn wait(&mut self) {
+        if let Some((id, ms)) = self.sleep.take() {
+            self.disk.clock.set(self.disk.clock.get() + u64::from(ms));
+            self.feed(Input::Woke { id });
+        }
+    }
+
+    /// Lets a write that was held back reach the store.
+    pub fn release(&mut self) {
+        self.holds_writes = false;
+        if let Some(request) = self.held.take() {
+            self.feed(Input::Stored { reply: self.disk.answer(request) });
+        }
+    }
+
     pub fn feed(&mut self, input: Input) {
         let mut next = Some(input);
         while let Some(input) = next.take() {
-            let now_ms = 1_798_000_000_000 + self.disk.clock.replace(self.disk.clock.get() + 1);
+            let now_ms = self.disk.tick();
             let context = Context { now_ms, entropy: std::array::from_fn(|_| self.random.u8(..)) };
             for effect in self.app.handle(input, context) {
                 match effect {
+                    Effect::Store { request: request @ Request::Write { .. } }
+                        if self.holds_writes =>
+                    {
+                        self.held = Some(request);
+                    }
                     Effect::Store { request } => {
                         next = Some(Input::Stored { reply: self.disk.answer(request) })
                     }
@@ -204,10 +207,12 @@ impl Tab {
                     Effect::Sleep { id, ms } => self.sleep = Some((id, ms)),
                     Effect::Send { message: Message::File { file } } => self.file = json!(file),
                     Effect::Send { message } => {
-                        self.view = json!(message)["view"].take();
+                        let view = json!(message)["view"].take();
                         if self.notice.is_null() {
-                            self.notice = self.view["notice"].clone();
+                            self.notice = view["notice"].clone();
+                            self.refused = view["refused"] == true;
                         }
+                        self.view = view;
                     }
                 }
             }
@@ -221,6 +226,26 @@ pub fn play(point: &str) -> Value {
 
 pub fn command(name: &str) -> Value {
     json!({"type": name})
+}
+
+pub fn import(file: impl AsRef<[u8]>) -> Value {
+    json!({"type": "import_all", "base64": BASE64_STANDARD.encode(file)})
+}
+
+pub fn with_id(name: &str, id: &Value) -> Value {
+    json!({"type": name, "id": id})
+}
+
+pub fn add_profile(name: &str) -> Value {
+    json!({"type": "add_profile", "name": name})
+}
+
+pub fn paste(text: &str) -> Value {
+    json!({"type": "open_text", "text": text})
+}
+
+pub fn throw(throw: &str) -> Value {
+    json!({"type": "throw", "throw": throw})
 }
 
 fn through_json<T: Serialize + DeserializeOwned>(value: &T) -> T {

@@ -1,7 +1,15 @@
 //! The application, driven in JSON as the page drives it.
 
+mod analysis;
+mod backups;
 mod board;
+mod damage;
+mod disk;
 mod host;
-mod keeping;
+mod layers;
+mod profiles;
+mod ratings;
 mod rps;
-mod study;
+mod saving;
+mod studies;
+mod walk;

@@ -2,14 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use crate::host::{Tab, command};
-
-fn throw(throw: &str) -> Value {
-    json!({"type": "throw", "throw": throw})
-}
+use crate::host::{Tab, command, throw};
 
 #[test]
 fn each_throw_is_promised_before_it_is_known() {
@@ -62,4 +58,16 @@ fn a_profile_is_remembered_until_it_asks_to_be_forgotten() {
     assert_eq!((&tab.notice["code"], &tab.screen()["commitment"]), (&json!("forgotten"), &promise));
     assert_eq!(tab.screen()["reading"]["habits"], json!([]));
     assert_eq!(tab.another().simply("rematch")["reading"]["habits"], json!([]));
+}
+
+#[test]
+fn a_throw_costs_a_bounded_write_and_a_match_ends_at_the_limit() {
+    let tab = Tab::playing(json!({"game": "rps", "opponent": "markov"}));
+    let limit = tab.screen()["round_limit"].as_u64().unwrap() as usize;
+    let throws = format!(r#""throws":"{}""#, "RS".repeat(limit - 1));
+    tab.disk.edit("game/", |body| body.replace(r#""throws":"""#, &throws));
+    tab.disk.largest_write.set(Some(3 * limit));
+    let mut tab = tab.another();
+    assert_eq!(tab.ask(throw("rock"))["result"], "win");
+    assert!(tab.view["storage"].is_null());
 }

@@ -1,277 +1,146 @@
-//! The main loop, and the commands that lead from one screen to another.
+//! Carries out commands: those that lead from one screen to another here, the rest on the screen.
 
-mod analysis;
+mod boards;
+mod games;
+mod profiles;
 
-use sparring_opponents::Opponent;
-use sparring_records::Record;
-use sparring_rps::Memory;
+use super::{OpenScreen, history, home, puzzle, studies};
+use crate::exchange::backup::Upload;
+use crate::message::{Command, File, Notice};
+use crate::search::Finding;
+use crate::storage::Storage;
+use crate::storage::environment::Environment;
 
-use crate::game::open_game::OpenGame;
-use crate::runtime::app::Port;
-use crate::runtime::scheduler::Scheduler;
-use crate::screens::{OpenScreen, PuzzleScreen, history, puzzle};
-use crate::search::job::Finding;
-use crate::storage::profiles::Storage;
-use crate::storage::schema::{SavedGame, SavedPosition};
-use crate::{
-    Command, Effect, File, HomeView, Input, Message, Notice, Setup, View, exchange::backup,
-    exchange::link, exchange::records,
-};
-
-struct Dispatcher {
-    storage: Storage,
-    place: OpenScreen,
-    scheduler: Scheduler,
-    handled: u32,
-}
-
-pub(crate) async fn run(port: Port) {
-    let mut input = port.next_input().await;
-    let place = OpenScreen::Home(HomeView { unfinished: None });
-    let mut router = Dispatcher {
-        storage: Storage::new(port.clone()),
-        place,
-        scheduler: Scheduler::default(),
-        handled: 0,
-    };
-    router.storage.reload().await;
-    loop {
-        router.handle(input).await;
-        input = port.next_input().await;
-    }
+pub(crate) struct Dispatcher {
+    pub storage: Storage,
+    pub screen: OpenScreen,
+    /// What the person is to be told, besides any refusal.
+    news: Vec<Notice>,
+    file: Option<File>,
+    upload: Upload,
 }
 
 impl Dispatcher {
-    async fn handle(&mut self, input: Input) {
-        let is_command = matches!(input, Input::Command { .. } | Input::Unreadable { .. });
-        let (place, storage, scheduler) = (&mut self.place, &mut self.storage, &mut self.scheduler);
-        let outcome = match input {
-            Input::Command { command } => self.command(command).await,
-            Input::Unreadable { detail } => Err(Notice::BadCommand { detail }),
-            Input::Progress { id, report } if scheduler.is_searching(id) => {
-                place.found(report.0, false, storage).await
-            }
-            Input::Finished { id, report }
-                if scheduler.is_searching(id) && report.0 != Finding::Nothing =>
-            {
-                let outcome = place.found(report.0, true, storage).await;
-                // A result that cannot be used would only be found again and again.
-                if matches!(outcome, Ok(()) | Err(Notice::ChangedElsewhere)) {
-                    scheduler.finish()
-                } else {
-                    scheduler.fail()
-                }
-                outcome
-            }
-            Input::Finished { id, .. } | Input::Failed { id } if scheduler.is_searching(id) => {
-                scheduler.fail();
-                Ok(())
-            }
-            Input::Woke { id } if scheduler.ring(id) => place.wake(storage).await,
-            _ => return,
-        };
-
-        let mut notice = outcome.err();
-        if notice == Some(Notice::ChangedElsewhere) {
-            // Two tabs race to make the computer's move, and neither person needs to know.
-            notice = self.catch_up().await.err().or(notice.filter(|_| is_command));
-        }
-        self.handled = self.handled.wrapping_add(is_command.into());
-        self.scheduler.update(&self.storage.port, self.place.task(), self.place.wake_at());
-        self.send_view(notice);
+    pub async fn start(environment: Environment) -> Self {
+        let mut storage = Storage::new(environment);
+        // No profile is in use yet, so none can have been deleted.
+        let _ = storage.reload().await;
+        let (news, file, upload) = Default::default();
+        Self { storage, screen: OpenScreen::default(), news, file, upload }
     }
 
-    /// The error is whatever the person is to be told, which may be good news.
-    async fn command(&mut self, command: Command) -> Result<(), Notice> {
+    pub async fn command(&mut self, command: Command) -> Result<(), Notice> {
+        if self.storage.documents.problem().is_some() {
+            self.storage.documents.retry().await;
+        }
+        if OpenScreen::takes(&command) {
+            return self.screen.command(command, &mut self.storage).await;
+        }
+        // Another tab may have changed the profiles. If it has deleted this one, nothing meant for
+        // it may be done in the next.
+        match self.reload_profiles().await {
+            Err(deleted) if profiles::is_about_profiles(&command) => self.tell(deleted),
+            outcome => outcome?,
+        }
+        self.navigate(command).await
+    }
+
+    async fn navigate(&mut self, command: Command) -> Result<(), Notice> {
         let storage = &mut self.storage;
         match command {
-            Command::Resume { id } => self.resume(id).await?,
-            Command::Refresh => {
-                self.scheduler.retry();
-                self.catch_up().await?;
-            }
-            Command::Home => self.place = OpenScreen::home(storage).await,
-            Command::NewGame { setup } => self.start(setup, None).await?,
-            Command::Rematch | Command::FairGame => {
-                let SavedGame { mut setup, start, .. } =
-                    self.place.entry().ok_or(Notice::NotNow)?.game.clone();
-                if command == Command::FairGame {
-                    setup.opponent = Some(Opponent::Adaptive.into());
-                }
-                self.start(setup, start).await?;
-            }
-            Command::PlayOn { opponent } => self.play_on(opponent).await?,
-            Command::Forget => return self.forget().await.and(Err(Notice::Forgotten)),
-
-            Command::Discreet { on } => {
-                storage.set_discreet(on).await;
-                self.catch_up().await?;
-            }
-            Command::AddProfile { name } => {
-                storage.add_profile(&name).await?;
-                self.change_profile().await?;
-            }
-            Command::SwitchProfile { id } if id == storage.profile => {}
-            Command::SwitchProfile { id } => {
-                storage.switch_profile(id).await?;
-                self.change_profile().await?;
-            }
-            Command::RenameProfile { id, name } => storage.rename_profile(&id, &name).await?,
-            Command::DeleteProfile { id } => {
-                let was_in_use = id == storage.profile;
-                storage.delete_profile(&id).await?;
-                if was_in_use {
-                    self.change_profile().await?;
-                }
-            }
+            Command::Refresh => self.refresh_screen().await?,
+            Command::Home => self.screen = home::open(storage).await,
             Command::History { page } => {
-                self.place = OpenScreen::History(history::page(storage, page).await?)
+                storage.documents.forget_reports();
+                self.screen = history::open(page, storage).await;
             }
-            Command::DeleteGame { id } => {
-                OpenGame::delete(storage, &id).await?;
-                if self.place.entry().is_some_and(|entry| entry.id == id) {
-                    self.place = OpenScreen::home(storage).await;
-                }
-                self.catch_up().await?;
-            }
-            Command::ExportAll => {
-                let file = backup::export(storage).await;
-                self.send_file(file);
-            }
-            Command::ImportAll { base64 } => {
-                let news = backup::import(storage, &records::decode(&base64)?).await?;
-                return self.catch_up().await.and(Err(news));
+            Command::Studies => self.screen = studies::open(storage).await,
+            Command::Puzzles => self.screen = puzzle::open_list(storage).await,
+            Command::Puzzle { id } => self.screen = puzzle::open(id, &self.screen, storage).await?,
+
+            Command::Resume { id } => self.resume(id).await?,
+            Command::NewGame { setup } => self.start_game(&setup, None).await?,
+            Command::Rematch => self.rematch(false).await?,
+            Command::FairGame => self.rematch(true).await?,
+            Command::PlayOn { opponent } => self.play_on(opponent).await?,
+            Command::DeleteGame { id } => self.delete_game(&id).await?,
+            Command::Forget => self.forget().await?,
+
+            Command::Discreet { on } => self.set_discreet(on).await?,
+            Command::AddProfile { name } => self.add_profile(&name).await?,
+            Command::SwitchProfile { id } => self.switch_profile(&id).await?,
+            Command::RestoreProfile { id } => self.restore_profile(&id).await?,
+            Command::RenameProfile { id, name } => self.rename_profile(&id, &name).await?,
+            Command::DeleteProfile { id } => self.delete_profile(&id).await?,
+            Command::ExportAll => self.export_all().await,
+            Command::ImportAll { base64 } => self.import_part(0, &base64, true).await?,
+            Command::ImportPart { offset, base64, last } => {
+                self.import_part(offset, &base64, last).await?;
             }
 
             Command::Analyze { id } => self.analyze(id).await?,
-            Command::NewBoard { rule, size } => {
-                self.open(vec![Record::new(SavedPosition::variant(rule, size)?)]).await
-            }
-            Command::OpenFile { base64, rule, size } => {
-                self.open(records::read(&records::decode(&base64)?, rule, size)?).await
-            }
-            Command::OpenText { text, .. } if link::is_link(&text) => {
-                self.open(vec![Record::from(&link::read(&text)?)]).await;
-            }
-            Command::OpenText { text, rule, size } => {
-                self.open(records::read(text.as_bytes(), rule, size)?).await
-            }
+            Command::NewBoard { rule, size } => self.new_board(rule, size)?,
+            Command::OpenFile { base64, rule, size } => self.open_file(&base64, rule, size).await?,
+            Command::OpenText { text, rule, size } => self.open_text(&text, rule, size).await?,
             Command::OpenLink { link } => self.open_link(&link).await?,
-            Command::Export { format, id } => self.export(format, id).await?,
+            Command::OpenStudy { id } => self.open_study(&id).await?,
+            Command::RenameStudy { id, name } => self.rename_study(&id, &name).await?,
+            Command::DeleteStudy { id } => self.delete_study(&id).await?,
             Command::Review { id } => self.review(id).await?,
-            Command::Puzzles => self.place = OpenScreen::Puzzles(puzzle::list(storage).await?),
-            Command::Puzzle { id } => {
-                let after = if let OpenScreen::Puzzle(screen) = &self.place {
-                    Some(screen.id())
-                } else {
-                    None
-                };
-                self.place =
-                    OpenScreen::Puzzle(PuzzleScreen::open(storage, id.as_deref(), after).await?);
-            }
-            other => self.place.command(other, storage).await?,
+            Command::Export { format, id } => self.export(format, id).await?,
+            _ => return Err(Notice::NotNow),
         }
         Ok(())
     }
 
-    async fn resume(&mut self, id: Option<String>) -> Result<(), Notice> {
-        let storage = &mut self.storage;
-        let entry = match id {
-            Some(id) => OpenGame::find(storage, &id).await.map(Some),
-            None => Ok(OpenGame::unfinished(storage).await),
-        };
-        let Ok(Some(entry)) = entry else {
-            self.place = OpenScreen::home(storage).await;
-            return entry.map(drop);
-        };
-        if entry.game.result.is_none() {
-            entry.mark_as_last(storage).await;
+    /// Takes in what the screen's search has found; `last` says that it has ended.
+    pub async fn found(&mut self, finding: Finding, last: bool) -> Result<(), Notice> {
+        self.screen.found(finding, last, &mut self.storage).await
+    }
+
+    pub async fn wake(&mut self) -> Result<(), Notice> {
+        self.screen.wake(&mut self.storage).await
+    }
+
+    /// Tries a failing store again.
+    pub async fn retry(&mut self) -> Result<(), Notice> {
+        self.storage.documents.retry().await;
+        self.catch_up().await
+    }
+
+    /// Shows what another tab has done, if that is why something was refused. Returns the refusal
+    /// that the person is to see.
+    pub async fn recover_from(
+        &mut self,
+        refusal: Option<Notice>,
+        is_command: bool,
+    ) -> Option<Notice> {
+        if !matches!(refusal, Some(Notice::ChangedElsewhere | Notice::ProfileDeleted)) {
+            return refusal;
         }
-        self.place = OpenScreen::playing(entry, storage).await?;
-        Ok(())
+        // Two tabs race to make the computer's move, and neither person needs to know.
+        let is_news = is_command || refusal == Some(Notice::ProfileDeleted);
+        self.catch_up().await.err().or(refusal.filter(|_| is_news))
     }
 
-    async fn start(&mut self, setup: Setup, start: Option<SavedPosition>) -> Result<(), Notice> {
-        let storage = &mut self.storage;
-        let last = OpenGame::unfinished(storage).await;
-        let entry = OpenGame::create(storage, setup, start).await?;
-        if let Some(last) = last {
-            OpenGame::discard_if_blank(storage, &last.id).await;
-        }
-        self.place = OpenScreen::playing(entry, storage).await?;
-        Ok(())
+    pub fn tell(&mut self, news: Notice) {
+        self.news.push(news);
     }
 
-    async fn forget(&mut self) -> Result<(), Notice> {
-        let rest = if let OpenScreen::Rps(screen) = &self.place {
-            Some(screen.rest_of_match())
-        } else {
-            None
-        };
-        let id = self.storage.profile.clone();
-        self.storage
-            .edit_profile(&id, |profile| {
-                (profile.memory, profile.open_match) = (Memory::default(), rest.clone())
-            })
-            .await?;
-        if let OpenScreen::Rps(screen) = &mut self.place { screen.forget() } else { Ok(()) }
+    pub fn take_news(&mut self) -> Vec<Notice> {
+        self.news.drain(..).chain(self.storage.documents.report_damage()).collect()
     }
 
-    /// Shows the same kind of list for another profile, or else goes home.
-    async fn change_profile(&mut self) -> Result<(), Notice> {
-        let storage = &mut self.storage;
-        let before = std::mem::replace(&mut self.place, OpenScreen::home(storage).await);
-        match before {
-            OpenScreen::History(_) => {
-                self.place = OpenScreen::History(history::page(storage, 0).await?)
-            }
-            OpenScreen::Puzzles(_) => {
-                self.place = OpenScreen::Puzzles(puzzle::list(storage).await?)
-            }
-            _ => {}
-        }
-        Ok(())
+    pub fn take_file(&mut self) -> Option<File> {
+        self.file.take()
     }
 
-    /// Reads again whatever the screen shows from the store.
     async fn catch_up(&mut self) -> Result<(), Notice> {
-        let storage = &mut self.storage;
-        let profile = storage.profile.clone();
-        storage.reload().await;
-        if storage.profile != profile {
-            return self.change_profile().await;
-        }
-        self.place = match (&self.place, self.place.entry()) {
-            (OpenScreen::Home(_), _) => OpenScreen::home(storage).await,
-            (OpenScreen::History(view), _) => {
-                OpenScreen::History(history::page(storage, view.page).await?)
-            }
-            (OpenScreen::Puzzles(_), _) => OpenScreen::Puzzles(puzzle::list(storage).await?),
-            (_, Some(entry)) => match entry.newer(storage).await {
-                Some(entry) => OpenScreen::playing(entry, storage).await?,
-                None => return Ok(()),
-            },
-            _ => return Ok(()),
-        };
-        Ok(())
+        self.reload_profiles().await?;
+        self.refresh_screen().await
     }
 
-    fn send_file(&self, file: File) {
-        self.storage.port.emit(Effect::Send { message: Message::File { file } });
-    }
-
-    fn send_view(&self, notice: Option<Notice>) {
-        let storage = &self.storage;
-        let view = View {
-            handled: self.handled,
-            notice,
-            profile: storage.profile.clone(),
-            profiles: storage.profiles.clone(),
-            discreet: storage.discreet,
-            storage: storage.documents.problem().cloned(),
-            engine_failed: self.scheduler.has_failed(),
-            screen: self.place.view(storage.discreet),
-        };
-        storage.port.emit(Effect::Send { message: Message::View { view: Box::new(view) } });
+    async fn refresh_screen(&mut self) -> Result<(), Notice> {
+        self.screen.refresh(&mut self.storage).await
     }
 }

@@ -1,136 +1,241 @@
+//! A saved game of any kind.
+
 use serde::{Deserialize, Serialize};
-use sparring_opponents::{Intent, Opponent, Rating};
+use sparring_opponents::{Intent, Opponent};
 use sparring_rps::{Commitment, Round};
-use sparring_rules::{Color, Point, RoundResult, Throw};
+use sparring_rules::opening::{Action, OpeningRule, Seat, SeatedGame};
+use sparring_rules::{Color, Game, Point, RoundResult, Rule, Throw};
 
-use super::SavedPosition;
-use crate::{GameKind, GameSummary, RatingChange, Setup, Swap2Choice};
+use super::merge::longest_of_each_line;
+use super::{SavedPosition, Stored, from_json, is_default, to_json, version_1};
+use crate::message::Notice;
 
-/// A game of any kind, finished or not.
+const END_OF_9999_MS: u64 = 253_402_300_799_999;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct SavedGame {
     pub started: u64,
-    pub setup: Setup,
-    /// Settled before the game, so that `adaptive` never changes during one.
-    pub intent: Option<Intent>,
+    pub changed: u64,
+    /// The first seat, then the second.
+    pub seats: [Player; 2],
+    pub contest: Contest,
     pub seed: u64,
-    /// The position that it was played on from.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub start: Option<SavedPosition>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub actions: Vec<Action>,
-    /// What each undo took back, the latest last.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub undone: Vec<Vec<Action>>,
-    /// Rock-paper-scissors: the person's letter and the computer's, round after round.
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    pub throws: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub last_commitment: Option<Commitment>,
-    /// The person's colour, once swap2 has settled it. Black if two people play.
-    pub color: Option<Color>,
-    /// For the person, or for black if two people play.
-    pub result: Option<RoundResult>,
+    /// The seed that was asked for, which a rematch asks for again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub given_seed: Option<u64>,
+    /// The person used undo, a hint or the analysis.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub assisted: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub rated: Option<Rated>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    /// The person cut a search short.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hurried: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub fair_game_offered: bool,
+    /// The rating before and after a game that version 1 rated.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub version_1_rating: Option<[i32; 2]>,
 }
 
-/// One step of a board game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Action {
-    Resign,
-    #[serde(untagged)]
-    Place(Point),
-    #[serde(untagged)]
-    Choose(Swap2Choice),
+pub(crate) enum Player {
+    Person,
+    Computer(Computer),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Computer {
+    pub opponent: Opponent,
+    /// Settled before the game. Only `markov` has none.
+    pub intent: Option<Intent>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub time_ms: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nodes: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Rated {
-    pub before: Rating,
-    pub after: i32,
-    pub at: u64,
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Contest {
+    Board(BoardGame),
+    Rps(RpsMatch),
+}
+
+/// The games that have a rating each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SavedKind {
+    Gomoku,
+    Tictactoe,
+    Rps,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct BoardGame {
+    pub rule: Rule,
+    /// 3 for tic-tac-toe.
+    pub size: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub opening: OpeningRule,
+    /// The position that it was played on from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub start: Option<SavedPosition>,
+    pub actions: Vec<TimedAction>,
+    /// What each undo took back, the latest last.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub undone: Vec<Vec<TimedAction>>,
+}
+
+/// An action, and the milliseconds that it took. Version 1 kept no times.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct TimedAction(pub SavedAction, pub Option<u32>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SavedAction {
+    Resign,
+    #[serde(rename = "black")]
+    TakeBlack,
+    #[serde(rename = "white")]
+    TakeWhite,
+    PlaceTwo,
+    #[serde(untagged)]
+    Place(Point),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct RpsMatch {
+    pub first_to: Option<u32>,
+    /// The person's letter and the computer's, round after round.
+    pub throws: String,
+    pub last_commitment: Option<Commitment>,
+    pub result: Option<RoundResult>,
 }
 
 impl SavedGame {
-    pub fn new(setup: Setup, intent: Option<Intent>, seed: u64, started: u64) -> Self {
-        Self {
-            started,
-            setup,
-            intent,
-            // Jobs pass through JavaScript, whose numbers hold 53 bits.
-            seed: (seed ^ seed >> 53) % (1 << 53),
-            start: None,
-            actions: Vec::new(),
-            undone: Vec::new(),
-            throws: String::new(),
-            last_commitment: None,
-            color: None,
-            result: None,
-            assisted: false,
-            rated: None,
-            fair_game_offered: false,
+    pub fn kind(&self) -> SavedKind {
+        match &self.contest {
+            Contest::Board(BoardGame { size: 3, .. }) => SavedKind::Tictactoe,
+            Contest::Board(_) => SavedKind::Gomoku,
+            Contest::Rps(_) => SavedKind::Rps,
         }
     }
 
-    pub fn opponent(&self) -> Option<Opponent> {
-        self.setup.opponent.as_ref()?.parse().ok()
+    pub fn board(&self) -> Result<&BoardGame, Notice> {
+        if let Contest::Board(board) = &self.contest { Ok(board) } else { Err(Notice::NotNow) }
     }
 
-    /// Whether its result moves the rating: an honest opponent, from the start, to a set end, unaided.
-    pub fn is_rated(&self) -> bool {
-        let honest = self.intent.and_then(Intent::strength).is_some();
-        let endless = self.setup.game == GameKind::Rps && self.setup.first_to.is_none();
-        let hobbled = self.intent == Some(Intent::Master) && self.setup.nodes.is_some();
-        honest && !endless && !hobbled && !self.assisted && self.start.is_none()
+    pub fn rps(&self) -> Result<&RpsMatch, Notice> {
+        if let Contest::Rps(rps) = &self.contest { Ok(rps) } else { Err(Notice::NotNow) }
     }
 
-    /// Nothing has happened in it that is worth keeping.
-    pub fn is_blank(&self) -> bool {
-        let opened_by_computer = self.intent.is_some() && self.setup.color == Some(Color::White);
-        let opening = if self.setup.swap2 == Some(true) { 3 } else { 1 };
-        let unprompted = if opened_by_computer && self.start.is_none() { opening } else { 0 };
-        let untouched = self.undone.is_empty() && self.throws.is_empty() && self.result.is_none();
-        untouched && self.actions.len() <= unprompted
+    pub fn computer(&self) -> Option<Computer> {
+        self.seats.into_iter().find_map(|player| match player {
+            Player::Computer(computer) => Some(computer),
+            Player::Person => None,
+        })
     }
 
-    /// Whether the same things have happened in both copies of a game.
-    pub fn is_at_same_point(&self, other: &Self) -> bool {
-        (&self.actions, &self.undone, &self.throws, self.result, self.assisted)
-            == (&other.actions, &other.undone, &other.throws, other.result, other.assisted)
+    /// The person's seat against the computer, or `None` if two people play.
+    pub fn person(&self) -> Option<Seat> {
+        match self.seats {
+            [Player::Person, Player::Person] => None,
+            [Player::Person, _] => Some(Seat::First),
+            _ => Some(Seat::Second),
+        }
     }
 
-    pub fn rating_change(&self) -> Option<RatingChange> {
-        let Rated { before, after, .. } = self.rated.as_ref()?;
-        Some(RatingChange { before: before.points().round() as i32, after: *after })
+    /// Plays a board game's actions. `each` is told the seat that each belongs to.
+    pub fn replay_with(&self, mut each: impl FnMut(Seat)) -> Result<SeatedGame, Notice> {
+        let board = self.board()?;
+        let start = match &board.start {
+            Some(start) => start.game()?,
+            None => Game::new(SavedPosition::variant(board.rule, board.size)?),
+        };
+        let mut game = SeatedGame::new(start, board.opening);
+        for &TimedAction(saved, _) in &board.actions {
+            // The computer never resigns, and the person may while it thinks.
+            let seat = self.person().filter(|_| saved == SavedAction::Resign);
+            let seat = seat.unwrap_or(game.actor());
+            game.apply(match saved {
+                SavedAction::Resign => Action::Resign(seat),
+                SavedAction::TakeBlack => Action::Take(Color::Black),
+                SavedAction::TakeWhite => Action::Take(Color::White),
+                SavedAction::PlaceTwo => Action::PlaceTwo,
+                SavedAction::Place(point) => Action::Place(point),
+            })?;
+            each(seat);
+        }
+        Ok(game)
     }
 
+    pub fn replay(&self) -> Result<SeatedGame, Notice> {
+        self.replay_with(|_| {})
+    }
+
+    /// Everything that happened, taken back or not, as text.
+    fn steps(&self) -> Vec<u8> {
+        match &self.contest {
+            Contest::Board(board) => {
+                let all = board.actions.iter().chain(board.undone.iter().rev().flatten());
+                all.flat_map(|action| to_json(&action.0).into_bytes()).collect()
+            }
+            Contest::Rps(rps) => rps.throws.bytes().chain(rps.result.map(|_| b'.')).collect(),
+        }
+    }
+}
+
+impl RpsMatch {
     pub fn rounds(&self) -> impl Iterator<Item = Round> {
-        let throw = |letter| Throw::ALL.into_iter().find(|throw| throw.letter() as u8 == letter);
-        let round =
-            move |pair: &[u8]| Some(Round { person: throw(pair[0])?, computer: throw(pair[1])? });
-        self.throws.as_bytes().chunks_exact(2).filter_map(round)
+        rounds_in(&self.throws)
+    }
+}
+
+/// The rounds in a string of the person's and the computer's letters.
+pub(super) fn rounds_in(throws: &str) -> impl Iterator<Item = Round> {
+    let throw = |letter| Throw::ALL.into_iter().find(|throw| throw.letter() as u8 == letter);
+    let round =
+        move |pair: &[u8]| Some(Round { person: throw(pair[0])?, computer: throw(pair[1])? });
+    throws.as_bytes().chunks_exact(2).filter_map(round)
+}
+
+pub(super) fn check_throws(throws: &str) -> Result<(), Notice> {
+    let is_sound = 2 * rounds_in(throws).count() == throws.len();
+    is_sound.then_some(()).ok_or_else(|| Notice::damaged("its throws are not pairs of R, P and S"))
+}
+
+impl Stored for SavedGame {
+    const KIND: &'static str = "game";
+
+    fn from_version_1(data: &str, updated: u64) -> Result<Self, Notice> {
+        Ok(from_json::<version_1::Game>(data)?.upgrade(updated))
     }
 
-    pub fn summary(&self, id: &str, discreet: bool) -> GameSummary {
-        let stones = self.actions.iter().filter(|action| matches!(action, Action::Place(_)));
-        let earlier = self.start.as_ref().map_or(0, |start| start.moves.len());
-        GameSummary {
-            id: id.to_owned(),
-            started: self.started,
-            game: self.setup.game,
-            rule: self.setup.rule,
-            size: self.setup.size,
-            two_people: self.setup.opponent.is_none(),
-            opponent: self.setup.opponent.clone().filter(|_| !discreet),
-            color: self.color,
-            moves: (earlier + stones.count() + self.throws.len() / 2) as u32,
-            result: self.result,
-            assisted: self.assisted,
+    fn check(&self) -> Result<(), Notice> {
+        let is_seated = match (&self.contest, self.computer()) {
+            _ if !self.seats.contains(&Player::Person) => false,
+            (Contest::Board(_), computer) => computer.is_none_or(|found| found.intent.is_some()),
+            (Contest::Rps(_), computer) => computer.is_some(),
+        };
+        match &self.contest {
+            _ if !is_seated => Err(Notice::damaged("its players are impossible")),
+            _ if self.started > END_OF_9999_MS => Err(Notice::damaged("its date is impossible")),
+            Contest::Rps(rps) => check_throws(&rps.throws),
+            Contest::Board(_) => {
+                self.replay().map(drop).map_err(|_| Notice::damaged("it is not a legal game"))
+            }
         }
+    }
+
+    fn merge(copies: Vec<Self>) -> Vec<Self> {
+        // Of two copies with the same moves, one that was finished without help stands.
+        let stands = |game: &Self| !game.assisted && game.replay().is_ok_and(|game| game.is_over());
+        longest_of_each_line(copies, Self::steps, |game| {
+            (stands(game), game.changed, to_json(game))
+        })
     }
 }

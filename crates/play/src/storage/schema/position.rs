@@ -3,6 +3,7 @@ use sparring_rules::{Board, Color, Error, Game, Point, Rule, Variant};
 
 /// A [`Game`] in a form that can be stored, or sent to a worker.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct SavedPosition {
     pub rule: Rule,
     /// 3 for tic-tac-toe.

@@ -1,106 +1,106 @@
+//! The small documents about a device and a person.
+
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sparring_opponents::{Intent, Rating};
-use sparring_rps::Memory;
-use sparring_rules::RoundResult;
 
-use super::{Rated, SavedGame};
-use crate::{GameKind, RatingHistory, RatingPoint};
-
-const RATING_POINTS_KEPT: usize = 500;
-const PLACEBO_WINS_BEFORE_AN_OFFER: u32 = 3;
+use super::merge::{Latest, into_one};
+use super::{SavedKind, Stored, from_json, to_json, version_1};
+use crate::message::Notice;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Device {
-    pub profile: String,
-    pub discreet: bool,
+    /// The profile that new tabs start with.
+    pub profile: Latest<String>,
+    pub discreet: Latest<bool>,
+}
+
+impl Stored for Device {
+    const KIND: &'static str = "device";
+
+    fn from_version_1(data: &str, at: u64) -> Result<Self, Notice> {
+        let version_1::Device { profile, discreet } = from_json(data)?;
+        Ok(Self {
+            profile: Latest { at, value: profile },
+            discreet: Latest { at, value: discreet },
+        })
+    }
+
+    fn merge(copies: Vec<Self>) -> Vec<Self> {
+        into_one(copies, |a, b| Self {
+            profile: a.profile.max(b.profile),
+            discreet: a.discreet.max(b.discreet),
+        })
+    }
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(deny_unknown_fields)]
 pub(crate) struct Profile {
-    pub name: String,
-    standings: BTreeMap<GameKind, Standing>,
-    /// What rock-paper-scissors has learned, but for `open_match`.
-    pub memory: Memory,
-    pub open_match: Option<OpenMatch>,
+    /// Empty until it is named.
+    pub name: Latest<String>,
+    /// The profile of version 1, until the upgrade has moved its parts to documents of their own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub version_1: Option<version_1::Profile>,
 }
 
-/// The latest match. People walk away from endless ones, so it joins the memory when the next begins.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct OpenMatch {
-    pub id: String,
-    /// Earlier rounds are already remembered, or were forgotten.
-    pub from: usize,
+impl Stored for Profile {
+    const KIND: &'static str = "profile";
+
+    fn from_version_1(data: &str, updated: u64) -> Result<Self, Notice> {
+        let old: version_1::Profile = from_json(data)?;
+        let at = if old.name.is_empty() { 0 } else { updated };
+        Ok(Self { name: Latest { at, value: old.name.clone() }, version_1: Some(old) })
+    }
+
+    fn merge(copies: Vec<Self>) -> Vec<Self> {
+        into_one(copies, |a, b| Self {
+            name: a.name.max(b.name),
+            version_1: a.version_1.into_iter().chain(b.version_1).max_by_key(to_json),
+        })
+    }
 }
 
+/// Where a profile left off.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Standing {
-    rating: Rating,
-    /// When, and the rating from then on.
-    history: Vec<(u64, i32)>,
-    /// Since the last honest game.
-    placebo_wins: u32,
+#[serde(deny_unknown_fields)]
+pub(crate) struct Recent {
+    /// Ids, which are empty if there is none.
+    pub game: Latest<String>,
+    pub study: Latest<String>,
+    /// The wins against the placebo since the last honest game.
+    pub placebo_wins: Latest<BTreeMap<SavedKind, u32>>,
 }
 
-impl Profile {
-    pub fn named(name: String) -> Self {
-        Self { name, ..Self::default() }
+impl Stored for Recent {
+    const KIND: &'static str = "last";
+
+    fn from_version_1(data: &str, at: u64) -> Result<Self, Notice> {
+        Ok(Self { game: Latest { at, value: from_json(data)? }, ..Self::default() })
     }
 
-    pub fn rating(&self, game: GameKind) -> Rating {
-        self.standings.get(&game).map(|standing| standing.rating).unwrap_or_default()
+    fn merge(copies: Vec<Self>) -> Vec<Self> {
+        into_one(copies, |a, b| Self {
+            game: a.game.max(b.game),
+            study: a.study.max(b.study),
+            placebo_wins: a.placebo_wins.max(b.placebo_wins),
+        })
     }
+}
 
-    pub fn rating_histories(&self) -> Vec<RatingHistory> {
-        let rated = self.standings.iter().filter(|(_, standing)| !standing.history.is_empty());
-        let point = |&(at, rating): &(u64, i32)| RatingPoint { at, rating };
-        let history =
-            |game, points: &[_]| RatingHistory { game, points: points.iter().map(point).collect() };
-        rated.map(|(&game, standing)| history(game, &standing.history)).collect()
-    }
+/// A damaged document whose key was needed for a sound one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SetAside {
+    pub key: String,
+    pub body: String,
+}
 
-    /// Takes in a game that has just ended, and notes in it what came of that.
-    pub fn count(&mut self, game: &mut SavedGame, result: RoundResult, now: u64) {
-        let Some(intent) = game.intent else { return };
-        let standing = self.standings.entry(game.setup.game).or_default();
-        if intent != Intent::Placebo {
-            standing.placebo_wins = 0;
-        } else if result == RoundResult::Win {
-            standing.placebo_wins = standing.placebo_wins.saturating_add(1);
-            game.fair_game_offered = standing.placebo_wins >= PLACEBO_WINS_BEFORE_AN_OFFER;
-        }
-        let Some(strength) = intent.strength().filter(|_| game.is_rated()) else { return };
-        let before = standing.rating;
-        let score = match result {
-            RoundResult::Win => 1.0,
-            RoundResult::Draw => 0.5,
-            RoundResult::Loss => 0.0,
-        };
-        standing.rating.record(strength, score);
-        let after = standing.rating.points().round() as i32;
-        if standing.history.len() >= RATING_POINTS_KEPT {
-            standing.history.remove(0);
-        }
-        standing.history.push((now, after));
-        game.rated = Some(Rated { before, after, at: now });
-    }
+impl Stored for SetAside {
+    const KIND: &'static str = "damaged";
 
-    /// Takes back a game's ending. Its rating stays if later games have built on it.
-    pub fn discount(&mut self, game: &mut SavedGame, result: RoundResult) {
-        game.fair_game_offered = false;
-        let Some(standing) = self.standings.get_mut(&game.setup.game) else { return };
-        if game.intent == Some(Intent::Placebo) && result == RoundResult::Win {
-            standing.placebo_wins = standing.placebo_wins.saturating_sub(1);
-        }
-        let is_latest =
-            |rated: &mut Rated| standing.history.last() == Some(&(rated.at, rated.after));
-        if let Some(rated) = game.rated.take_if(is_latest) {
-            standing.rating = rated.before;
-            standing.history.pop();
-        }
+    fn merge(copies: Vec<Self>) -> Vec<Self> {
+        copies
     }
 }

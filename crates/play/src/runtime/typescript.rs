@@ -6,7 +6,7 @@ use serde::Serialize;
 use sparring_rules::{Color, Foul, RoundResult, Rule, Throw};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{Effect, Input};
+use super::{Effect, Input};
 
 /// The declaration of every type that it visits, and of all that those contain.
 struct Declarations {

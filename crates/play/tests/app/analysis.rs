@@ -3,13 +3,9 @@
 use serde_json::{Value, json};
 use sparring_play::{Input, Worker};
 
-use crate::host::{Tab, command, play};
+use crate::host::{Tab, command, paste, play};
 
 const TREE: &str = "(;GM[4]SZ[15]PB[<b>甲</b>];B[hh]C[centre](;W[ig];B[jf])(;W[hg];B[gg]))";
-
-fn paste(text: &str) -> Value {
-    json!({"type": "open_text", "text": text})
-}
 
 fn goto(node: &Value) -> Value {
     json!({"type": "goto", "node": node})

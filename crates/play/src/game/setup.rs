@@ -1,0 +1,126 @@
+//! From what the person asks for to a new game, and back for a rematch.
+
+use sparring_opponents::{Opponent, Rating};
+use sparring_rules::opening::{OpeningRule, Seat};
+use sparring_rules::{Color, Variant};
+
+use crate::message::{GameKind, Notice, Setup};
+use crate::search::LONGEST_SEARCH_MS;
+use crate::storage::environment::Environment;
+use crate::storage::schema::{
+    BoardGame, Computer, Contest, Player, RpsMatch, SavedGame, SavedKind, SavedPosition,
+};
+
+const LONGEST_MATCH: u64 = 1000;
+/// Jobs pass through JavaScript, whose numbers hold this many bits.
+const SEED_BITS: u32 = 53;
+
+/// Checks a set-up, fills in its defaults and drops what does not apply to its game.
+pub(crate) fn new_game(
+    setup: &Setup,
+    start: Option<SavedPosition>,
+    person: &Rating,
+    environment: &Environment,
+) -> Result<SavedGame, Notice> {
+    let opponent = opponent(setup)?;
+    let check = |what, value: Option<u32>, max| {
+        value.map_or(Ok(()), |value| Notice::check_range(what, value.into(), 1, max))
+    };
+    check("first_to", setup.first_to, LONGEST_MATCH)?;
+    check("time_ms", setup.time_ms, LONGEST_SEARCH_MS.into())?;
+    check("nodes", setup.nodes, u32::MAX.into())?;
+
+    let is_gomoku = setup.game == GameKind::Gomoku;
+    let computer = opponent.map(|opponent| Computer {
+        opponent,
+        intent: opponent.intent(person),
+        time_ms: setup.time_ms.filter(|_| is_gomoku),
+        nodes: setup.nodes.filter(|_| is_gomoku),
+    });
+    let mut seats = [Player::Person, computer.map_or(Player::Person, Player::Computer)];
+    if setup.color == Some(Color::White) && setup.game != GameKind::Rps {
+        seats.reverse();
+    }
+    let (seed, now) = (setup.seed.unwrap_or_else(|| environment.seed()), environment.now());
+    Ok(SavedGame {
+        started: now,
+        changed: now,
+        seats,
+        contest: contest(setup, start)?,
+        seed: (seed ^ seed >> SEED_BITS) % (1 << SEED_BITS),
+        given_seed: setup.seed,
+        assisted: false,
+        hurried: false,
+        fair_game_offered: false,
+        version_1_rating: None,
+    })
+}
+
+/// The set-up of a game, and the position that it was played on from.
+pub(crate) fn setup_of(game: &SavedGame) -> (Setup, Option<SavedPosition>) {
+    let mut setup = Setup::new(game.kind().into());
+    setup.seed = game.given_seed;
+    if let Some(computer) = game.computer() {
+        setup.opponent = Some(computer.opponent.into());
+        (setup.time_ms, setup.nodes) = (computer.time_ms, computer.nodes);
+    }
+    match &game.contest {
+        Contest::Rps(rps) => (Setup { first_to: rps.first_to, ..setup }, None),
+        Contest::Board(board) => {
+            let is_second = game.person() == Some(Seat::Second);
+            setup.color = Some(if is_second { Color::White } else { Color::Black });
+            (setup.rule, setup.size) = (Some(board.rule), Some(board.size));
+            setup.swap2 = Some(board.opening == OpeningRule::Swap2);
+            (setup, board.start.clone())
+        }
+    }
+}
+
+fn opponent(setup: &Setup) -> Result<Option<Opponent>, Notice> {
+    let is_rps = setup.game == GameKind::Rps;
+    let Some(name) = &setup.opponent else { return Ok(is_rps.then_some(Opponent::Adaptive)) };
+    let known = name.parse().ok().filter(|found: &Opponent| is_rps || found.plays_boards());
+    known.map(Some).ok_or_else(|| Notice::BadOpponent { name: name.chars().take(24).collect() })
+}
+
+fn contest(setup: &Setup, start: Option<SavedPosition>) -> Result<Contest, Notice> {
+    let variant = match setup.game {
+        GameKind::Rps => {
+            return Ok(Contest::Rps(RpsMatch { first_to: setup.first_to, ..RpsMatch::default() }));
+        }
+        GameKind::Tictactoe => Variant::TIC_TAC_TOE,
+        GameKind::Gomoku => {
+            let size = setup.size.unwrap_or(Variant::default().size());
+            Variant::gomoku(setup.rule.unwrap_or_default(), size.into())?
+        }
+    };
+    let is_swap2 = setup.swap2 == Some(true) && setup.game == GameKind::Gomoku && start.is_none();
+    Ok(Contest::Board(BoardGame {
+        rule: variant.rule(),
+        size: variant.size(),
+        opening: if is_swap2 { OpeningRule::Swap2 } else { OpeningRule::Free },
+        start,
+        actions: Vec::new(),
+        undone: Vec::new(),
+    }))
+}
+
+impl From<GameKind> for SavedKind {
+    fn from(kind: GameKind) -> Self {
+        match kind {
+            GameKind::Gomoku => Self::Gomoku,
+            GameKind::Tictactoe => Self::Tictactoe,
+            GameKind::Rps => Self::Rps,
+        }
+    }
+}
+
+impl From<SavedKind> for GameKind {
+    fn from(kind: SavedKind) -> Self {
+        match kind {
+            SavedKind::Gomoku => Self::Gomoku,
+            SavedKind::Tictactoe => Self::Tictactoe,
+            SavedKind::Rps => Self::Rps,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The list of a profile's studies.
+
+use super::OpenScreen;
+use crate::message::{StudiesView, StudySummary};
+use crate::storage::schema::Study;
+use crate::storage::{Storage, key};
+
+pub(super) async fn open(storage: &mut Storage) -> OpenScreen {
+    let summary = |(id, study): (String, Study)| StudySummary {
+        is_copy: key::original(&id) != id,
+        id,
+        name: study.name.value,
+        changed: study.changed,
+        rule: study.rule,
+        size: study.size,
+        games: study.games,
+        moves: study.opening,
+    };
+    let studies = storage.studies().await.into_iter().map(summary).collect();
+    OpenScreen::Studies(StudiesView { studies })
+}

@@ -1,0 +1,171 @@
+//! Runs searches.
+
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use sparring_coach::{self as coach, Answer};
+use sparring_engine::{self as engine, Analysis, Engine, Limits, Swap2, WinKind};
+use sparring_opponents::{Intent, choose_move};
+use sparring_rules::Game;
+
+use super::job::{Budget, Finding, Job, Report, Search};
+use crate::message::{BestLine, CellValue, Solution};
+use crate::storage::schema::SavedAction;
+
+const HINT: Budget = Budget { time_ms: Some(1000), nodes: Some(200_000), seed: 0 };
+const ANALYSIS_TIME: Duration = Duration::from_secs(15);
+const SOLVING_TIME: Duration = Duration::from_secs(10);
+
+/// Runs [`Job`]s, one after another.
+pub struct Worker {
+    threads: usize,
+    /// Made when first needed: most opponents do without its memory.
+    engine: Option<Engine>,
+}
+
+impl Default for Worker {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Worker {
+    /// A worker that searches on the thread that calls it.
+    pub fn new() -> Self {
+        Self::with_threads(1)
+    }
+
+    /// A worker whose full-strength searches use several threads.
+    pub fn with_threads(threads: usize) -> Self {
+        Self { threads, engine: None }
+    }
+
+    /// Blocks until the job is done, or soon after `stop` is set.
+    pub fn run(
+        &mut self,
+        job: &Job,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(Report),
+    ) -> Report {
+        let mut progress = |finding| progress(Report(finding));
+        let game = job.position.game().ok();
+        let finding = game.and_then(|game| self.answer(&game, &job.search, stop, &mut progress));
+        Report(finding.unwrap_or(Finding::Nothing))
+    }
+
+    fn answer(
+        &mut self,
+        game: &Game,
+        search: &Search,
+        stop: &AtomicBool,
+        progress: &mut dyn FnMut(Finding),
+    ) -> Option<Finding> {
+        let is_gomoku = !game.variant().is_tic_tac_toe();
+        Some(match *search {
+            Search::Move { intent: Intent::Master, budget } if is_gomoku => {
+                let reply = |analysis: &Analysis| {
+                    Some(Finding::Reply {
+                        actions: vec![SavedAction::Place(analysis.best()?)],
+                        pause_ms: 0,
+                    })
+                };
+                let mut best_so_far =
+                    |analysis: &Analysis| reply(analysis).into_iter().for_each(&mut *progress);
+                reply(&self.engine(budget).search_with(
+                    game,
+                    &budget.limits(game),
+                    stop,
+                    &mut best_so_far,
+                ))?
+            }
+            Search::Move { intent, budget } => {
+                // Only the Gomoku master searches with the engine that it is given.
+                let mut unused = Engine::with_memory(0);
+                let choice = choose_move(
+                    &mut unused,
+                    game,
+                    intent,
+                    budget.seed,
+                    &budget.limits(game),
+                    stop,
+                )?;
+                let pause_ms = choice.pause.as_millis() as u32;
+                Finding::Reply { actions: vec![SavedAction::Place(choice.point)], pause_ms }
+            }
+            Search::Swap2 { budget } => {
+                let decision = self.engine(budget).swap2(game, &budget.limits(game), stop)?;
+                Finding::Reply { actions: swap2_actions(decision), pause_ms: 700 }
+            }
+            Search::Hint if is_gomoku => Finding::Hint(
+                self.engine(HINT).search_with(game, &HINT.limits(game), stop, &mut |_| {}).best(),
+            ),
+            Search::Hint => Finding::Hint(CellValue::all(game).first().map(|best| best.point)),
+            Search::Lines { count } => {
+                let limits = Limits::default().time(ANALYSIS_TIME).lines(count.into());
+                let engine = self.warm_engine();
+                lines(
+                    &engine.search_with(game, &limits, stop, &mut |so_far| progress(lines(so_far))),
+                )
+            }
+            Search::Solve => Finding::Solution(
+                match engine::solve(game, &Limits::default().time(SOLVING_TIME), stop) {
+                    engine::Solution::Win { kind, line } => {
+                        Solution::Win { fours_only: kind == WinKind::Vcf, line }
+                    }
+                    engine::Solution::None => Solution::None,
+                    engine::Solution::Unknown => Solution::Unknown,
+                },
+            ),
+            Search::Review { ref sides } => {
+                let mut count = |done, _| progress(Finding::Reviewing { done: done as u32 });
+                let review = coach::review(game, stop, &mut count)?;
+                let puzzles = sides.iter().flat_map(|&side| review.puzzles(game, side)).collect();
+                Finding::Review { review, puzzles }
+            }
+            Search::ReviewLastMove => Finding::ReviewedMove(coach::review_last_move(game, stop)?),
+            Search::PuzzleMove { point } => match coach::judge(game, point, stop)? {
+                Answer::Solved => Finding::PuzzleMove { wins: true, defence: None },
+                Answer::Defence(reply) => Finding::PuzzleMove { wins: true, defence: Some(reply) },
+                _ => Finding::PuzzleMove { wins: false, defence: None },
+            },
+            Search::PuzzleHint => Finding::Hint(coach::hint(game, stop)),
+        })
+    }
+
+    /// A search by nodes is repeatable only if nothing is left from earlier ones.
+    fn engine(&mut self, budget: Budget) -> &mut Engine {
+        let engine = self.warm_engine();
+        if budget.nodes.is_some() {
+            engine.clear();
+        }
+        engine
+    }
+
+    fn warm_engine(&mut self) -> &mut Engine {
+        let engine = self.engine.get_or_insert_with(Engine::new);
+        engine.set_threads(self.threads);
+        engine
+    }
+}
+
+/// Taking white leaves the move itself to the opponent's own way of playing.
+fn swap2_actions(decision: Swap2) -> Vec<SavedAction> {
+    let Swap2::Place(points) = decision else { return vec![SavedAction::TakeBlack] };
+    let stones = points.iter().copied().map(SavedAction::Place);
+    match points.len() {
+        1 => vec![SavedAction::TakeWhite],
+        2 => [SavedAction::PlaceTwo].into_iter().chain(stones).collect(),
+        _ => stones.collect(),
+    }
+}
+
+fn lines(analysis: &Analysis) -> Finding {
+    let line = |line: &engine::Line| BestLine {
+        point: line.point,
+        win_chance: line.score.win_chance(),
+        mate_in: line.score.mate_in(),
+        pv: line.pv.clone(),
+    };
+    let lines = analysis.lines.iter().map(line).collect();
+    Finding::Lines { lines, depth: analysis.depth, nodes: analysis.nodes }
+}

@@ -1,0 +1,169 @@
+//! The documents of version 1, as they were released. They are only read, and must never change.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+use sparring_coach::Puzzle;
+use sparring_opponents::{Intent, Opponent, Rating};
+use sparring_rps::{Commitment, Memory};
+use sparring_rules::opening::OpeningRule;
+use sparring_rules::{Color, RoundResult, Rule, Variant};
+
+use super::{
+    BoardGame, Computer, Contest, Player, RpsMatch, SavedAction, SavedGame, SavedKind,
+    SavedPosition, Source, Stored, TimedAction, from_json,
+};
+use crate::message::Notice;
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct Device {
+    pub profile: String,
+    pub discreet: bool,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Profile {
+    pub name: String,
+    pub standings: BTreeMap<SavedKind, Standing>,
+    /// What rock-paper-scissors has learned, but for `open_match`.
+    pub memory: Memory,
+    pub open_match: Option<OpenMatch>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Standing {
+    pub rating: Rating,
+    /// When, and the rating from then on.
+    pub history: Vec<(u64, i32)>,
+    pub placebo_wins: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct OpenMatch {
+    pub id: String,
+    /// Earlier rounds are in the memory, or were forgotten.
+    pub from: usize,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(super) struct PuzzleBook {
+    pub own: Vec<Puzzle>,
+    pub solved: BTreeSet<String>,
+}
+
+/// A profile's one analysis board. The upgrade makes a study of it.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Board {
+    pub sgf: String,
+    pub branches: Vec<usize>,
+    #[serde(default)]
+    pub updated: u64,
+}
+
+impl Stored for Board {
+    const KIND: &'static str = "board";
+
+    fn from_version_1(data: &str, updated: u64) -> Result<Self, Notice> {
+        Ok(Self { updated, ..from_json(data)? })
+    }
+
+    fn check(&self) -> Result<(), Notice> {
+        Source { sgf: self.sgf.clone() }.records().map(drop)
+    }
+
+    fn merge(copies: Vec<Self>) -> Vec<Self> {
+        copies
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Game {
+    started: u64,
+    setup: Setup,
+    intent: Option<Intent>,
+    seed: u64,
+    start: Option<SavedPosition>,
+    #[serde(default)]
+    actions: Vec<SavedAction>,
+    #[serde(default)]
+    undone: Vec<Vec<SavedAction>>,
+    #[serde(default)]
+    throws: String,
+    last_commitment: Option<Commitment>,
+    /// It follows from the actions.
+    #[serde(rename = "color")]
+    _color: Option<Color>,
+    result: Option<RoundResult>,
+    assisted: bool,
+    rated: Option<Rated>,
+    #[serde(default)]
+    fair_game_offered: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Setup {
+    game: SavedKind,
+    opponent: Option<Opponent>,
+    color: Option<Color>,
+    rule: Option<Rule>,
+    size: Option<u8>,
+    swap2: Option<bool>,
+    first_to: Option<u32>,
+    time_ms: Option<u32>,
+    nodes: Option<u32>,
+    seed: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Rated {
+    before: Rating,
+    after: i32,
+}
+
+impl Game {
+    pub fn upgrade(self, updated: u64) -> SavedGame {
+        let Self { setup, intent, start, throws, last_commitment, result, .. } = self;
+        let Setup { time_ms, nodes, first_to, .. } = setup;
+        let computer = |opponent| Player::Computer(Computer { opponent, intent, time_ms, nodes });
+        let mut seats = [Player::Person, setup.opponent.map_or(Player::Person, computer)];
+        if setup.color == Some(Color::White) {
+            seats.reverse();
+        }
+        let untimed = |actions: Vec<_>| {
+            Vec::from_iter(actions.into_iter().map(|action| TimedAction(action, None)))
+        };
+        let is_swap2 = setup.swap2 == Some(true) && start.is_none();
+        let usual =
+            if setup.game == SavedKind::Gomoku { Variant::default() } else { Variant::TIC_TAC_TOE };
+        let contest = match setup.game {
+            SavedKind::Rps => Contest::Rps(RpsMatch { first_to, throws, last_commitment, result }),
+            SavedKind::Gomoku | SavedKind::Tictactoe => Contest::Board(BoardGame {
+                rule: setup.rule.unwrap_or(usual.rule()),
+                size: setup.size.unwrap_or(usual.size()),
+                opening: if is_swap2 { OpeningRule::Swap2 } else { OpeningRule::Free },
+                start,
+                actions: untimed(self.actions),
+                undone: self.undone.into_iter().map(untimed).collect(),
+            }),
+        };
+        let rating = |rated: Rated| [rated.before.points().round() as i32, rated.after];
+        SavedGame {
+            started: self.started,
+            changed: updated,
+            seats,
+            contest,
+            seed: self.seed,
+            given_seed: setup.seed,
+            assisted: self.assisted,
+            hurried: false,
+            fair_game_offered: self.fair_game_offered,
+            version_1_rating: self.rated.map(rating),
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Turns a few random numbers into a command that suits what a tab shows.
+
+use base64::prelude::{BASE64_STANDARD, Engine as _};
+use proptest::prelude::*;
+use proptest::sample::select;
+use serde_json::{Value, json};
+
+use crate::disk::Disk;
+
+pub const COMMANDS: [&str; 49] = [
+    "resume",
+    "refresh",
+    "home",
+    "new_game",
+    "rematch",
+    "fair_game",
+    "play",
+    "undo",
+    "redo",
+    "hint",
+    "resign",
+    "stop",
+    "show_values",
+    "swap2",
+    "throw",
+    "forget",
+    "discreet",
+    "add_profile",
+    "switch_profile",
+    "restore_profile",
+    "rename_profile",
+    "delete_profile",
+    "history",
+    "delete_game",
+    "export_all",
+    "import_all",
+    "import_part",
+    "analyze",
+    "new_board",
+    "open_file",
+    "open_text",
+    "open_link",
+    "studies",
+    "open_study",
+    "rename_study",
+    "delete_study",
+    "select_game",
+    "goto",
+    "delete_variation",
+    "set_stone",
+    "set_turn",
+    "lines",
+    "solve",
+    "play_on",
+    "export",
+    "review",
+    "try_again",
+    "puzzles",
+    "puzzle",
+];
+const RECORDS: [&str; 4] = [
+    "(;GM[4]SZ[15]PB[甲];B[hh]C[centre](;W[ig];B[jf])(;W[hg];B[gg]))",
+    "(;GM[4]SZ[15];B[hh])(;GM[4]SZ[9];B[ee];W[dd])",
+    "h8 i9 g7",
+    "not a record",
+];
+const NAMES: [&str; 4] = ["Ann", "ann", "Bo", "\u{200b}"];
+const POINTS: [&str; 9] = ["h8", "i9", "g7", "h9", "g8", "i8", "h7", "g9", "i7"];
+const CELLS: [&str; 9] = ["b2", "a1", "c3", "a3", "c1", "a2", "c2", "b1", "b3"];
+
+/// A command's name, or `go_on` for whatever the screen invites, and a number to pick its arguments.
+#[derive(Clone, Debug)]
+pub struct Wish(&'static str, usize);
+
+impl Wish {
+    pub fn any() -> impl Strategy<Value = Self> {
+        let name = prop_oneof![5 => Just("go_on"), 1 => select(&["new_game", "resume", "analyze", "resign"][..]), 5 => select(&COMMANDS[..])];
+        (name, 0..10_000_usize).prop_map(|(name, number)| Self(name, number))
+    }
+
+    /// `backups` are the files that have been exported so far.
+    pub fn command(&self, view: &Value, disk: &Disk, backups: &[String]) -> Value {
+        let (screen, mut random) = (&view["screen"], fastrand::Rng::with_seed(self.1 as u64));
+        let name = if self.0 == "go_on" { invited(screen, &mut random) } else { self.0 };
+        let mut pick = |options: Value| match options.as_array().unwrap() {
+            none if none.is_empty() => json!("missing"),
+            options => options[random.usize(..options.len())].clone(),
+        };
+        // Any profile's, and now and then one that this tab could not have seen.
+        let ids = |kind: &str| -> Value {
+            disk.keys(kind).iter().map(|key| key.rsplit('/').next().unwrap()).collect()
+        };
+        let point = match (&screen["hint"], screen["board"]["size"] == 3) {
+            (Value::Null, true) => pick(json!(CELLS)),
+            (Value::Null, false) => pick(json!(POINTS)),
+            (hint, _) => hint.clone(),
+        };
+        let game = pick(json!([null, ids("game/")]));
+        let game = if game.is_array() { pick(game) } else { game };
+        let (on, color) = (pick(json!([true, false, false])), pick(json!(["black", "white"])));
+        let base64 = |text: Value| BASE64_STANDARD.encode(text.as_str().unwrap());
+        let mut command = match name {
+            "new_game" => json!({"setup": pick(setups())}),
+            "resume" | "analyze" | "review" => json!({"id": game}),
+            "export" => json!({"id": game, "format": pick(json!(["sgf", "psq", "pos"]))}),
+            "delete_game" => json!({"id": pick(ids("game/"))}),
+            "play" | "set_stone" => json!({"point": point, "color": color}),
+            "set_turn" => json!({"color": color}),
+            "swap2" => json!({"choice": pick(json!(["black", "white", "place_two"]))}),
+            "throw" => json!({"throw": pick(json!(["rock", "paper", "scissors"]))}),
+            "show_values" | "discreet" => json!({"on": on}),
+            "add_profile" | "switch_profile" | "restore_profile" | "rename_profile"
+            | "delete_profile" => {
+                json!({"id": pick(ids("profile/")), "name": pick(json!(NAMES))})
+            }
+            "open_study" | "rename_study" | "delete_study" => {
+                json!({"id": pick(ids("study/")), "name": pick(json!(NAMES))})
+            }
+            "import_all" | "import_part" => {
+                let file = json!(backups[self.1 % backups.len()]);
+                json!({"base64": base64(file), "offset": 0, "last": on != true})
+            }
+            "open_file" => json!({"base64": base64(pick(json!(RECORDS)))}),
+            "open_text" => json!({"text": pick(json!(RECORDS))}),
+            "open_link" => {
+                json!({"link": pick(json!(["moves=h8i9&at=1", "size=3&moves=b2a1", "black=h8"]))})
+            }
+            "new_board" => json!({"rule": "freestyle", "size": pick(json!([3, 9, 15]))}),
+            "play_on" => json!({"opponent": pick(json!([null, "level:1"]))}),
+            _ => {
+                let small = pick(json!([0, 1, 1, 2, 3]));
+                let fields = [
+                    ("history", "page"),
+                    ("select_game", "index"),
+                    ("goto", "node"),
+                    ("lines", "count"),
+                    ("try_again", "number"),
+                ];
+                fields
+                    .iter()
+                    .find(|field| field.0 == name)
+                    .map_or(json!({}), |field| json!({field.1: small}))
+            }
+        };
+        command["type"] = json!(name);
+        command
+    }
+}
+
+/// What leads further into whatever the screen is for.
+fn invited(screen: &Value, random: &mut fastrand::Rng) -> &'static str {
+    let is_over = !screen["board"]["ending"].is_null() || !screen["result"].is_null();
+    let options: &[_] = match screen["type"].as_str().unwrap_or_default() {
+        "game" if is_over => &["rematch", "review", "undo"],
+        "game" if screen["swap2"]["type"] == "choose" => &["swap2"],
+        "rps" if !is_over => &["throw"],
+        "puzzles" => &["puzzle"],
+        "puzzle" if screen["hint"].is_null() => &["hint"],
+        "analysis" => &["play", "play", "play", "undo"],
+        "game" | "puzzle" => &["play"],
+        _ => &["new_game", "new_game", "analyze", "resume"],
+    };
+    options[random.usize(..options.len())]
+}
+
+fn setups() -> Value {
+    json!([
+        {"game": "tictactoe", "opponent": "level:1"},
+        {"game": "tictactoe", "opponent": "adaptive", "color": "white"},
+        {"game": "tictactoe", "opponent": "master"},
+        {"game": "tictactoe", "opponent": "placebo"},
+        {"game": "tictactoe"},
+        {"game": "gomoku", "opponent": "level:1", "size": 9},
+        {"game": "gomoku", "opponent": "master"},
+        {"game": "gomoku", "opponent": "master", "time_ms": 1},
+        {"game": "gomoku", "swap2": true, "rule": "renju"},
+        {"game": "rps", "opponent": "level:3", "first_to": 2},
+        {"game": "rps", "opponent": "markov"},
+    ])
+}

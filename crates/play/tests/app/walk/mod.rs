@@ -1,0 +1,136 @@
+//! A random walk over the whole application: every command, from several tabs on two devices,
+//! with reloads, backups, and stores that fail, conflict and are damaged.
+//!
+//! A failure is shrunk to a short list of steps. `SPARRING_WALK_MINUTES` makes the walk go on for
+//! so long, from the seed in `SPARRING_WALK_SEED`.
+
+mod commands;
+mod promises;
+mod world;
+
+use std::collections::BTreeSet;
+use std::time::{Duration, Instant};
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
+
+use self::commands::{COMMANDS, Wish};
+use self::world::{DEVICES, TABS, World};
+use crate::disk::Glitch;
+
+const WALKS: u32 = 100;
+const LONGEST_WALK: usize = 120;
+
+#[derive(Clone, Debug)]
+pub enum Step {
+    /// A tab sends a command, and its searches and pauses then finish or not.
+    Command {
+        tab: usize,
+        wish: Wish,
+        settles: bool,
+    },
+    /// The same, but its first write waits until that tab's next step.
+    SlowCommand {
+        tab: usize,
+        wish: Wish,
+    },
+    Wait {
+        tab: usize,
+    },
+    Reload {
+        tab: usize,
+    },
+    FillDisk {
+        device: usize,
+    },
+    RefuseAll {
+        device: usize,
+    },
+    Glitches {
+        device: usize,
+        glitches: Vec<Glitch>,
+    },
+    Heal {
+        device: usize,
+    },
+    Corrupt {
+        device: usize,
+        document: usize,
+        byte: usize,
+        truncates: bool,
+    },
+    Exchange {
+        first: usize,
+        is_simultaneous: bool,
+    },
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    // Most steps go to one tab, so that games and studies get somewhere.
+    let tab = || prop_oneof![2 => Just(0), 3 => 0..DEVICES * TABS];
+    let device = || 0..DEVICES;
+    let glitch = select(
+        &[Glitch::None, Glitch::None, Glitch::Failure, Glitch::Conflict, Glitch::LostReply][..],
+    );
+    prop_oneof![
+        150 => (tab(), Wish::any(), prop::bool::weighted(0.85))
+            .prop_map(|(tab, wish, settles)| Step::Command { tab, wish, settles }),
+        10 => (tab(), Wish::any()).prop_map(|(tab, wish)| Step::SlowCommand { tab, wish }),
+        6 => tab().prop_map(|tab| Step::Wait { tab }),
+        6 => tab().prop_map(|tab| Step::Reload { tab }),
+        2 => device().prop_map(|device| Step::FillDisk { device }),
+        1 => device().prop_map(|device| Step::RefuseAll { device }),
+        6 => (device(), vec(glitch, 1..20)).prop_map(|(device, glitches)| Step::Glitches { device, glitches }),
+        8 => device().prop_map(|device| Step::Heal { device }),
+        1 => (device(), 0..100_usize, 0..1000_usize, any::<bool>())
+            .prop_map(|(device, document, byte, truncates)| Step::Corrupt { device, document, byte, truncates }),
+        3 => (device(), any::<bool>()).prop_map(|(first, is_simultaneous)| Step::Exchange { first, is_simultaneous }),
+    ]
+}
+
+fn walk(seed: u64) {
+    let config = Config {
+        cases: WALKS,
+        rng_seed: RngSeed::Fixed(seed),
+        failure_persistence: None,
+        max_shrink_iters: 2000,
+        ..Config::default()
+    };
+    let outcome = TestRunner::new(config).run(
+        &(any::<bool>(), vec(step(), 0..LONGEST_WALK)),
+        |(is_old, steps)| {
+            let mut world = World::new(is_old);
+            steps.iter().try_for_each(|step| world.take(step))?;
+            world.take(&Step::Exchange { first: 0, is_simultaneous: true })
+        },
+    );
+    if let Err(TestError::Fail(why, (is_old, steps))) = &outcome {
+        let steps: String = steps.iter().map(|step| format!("\n{step:?}")).collect();
+        panic!("seed {seed}: {why}\nfrom version 1: {is_old}{steps}");
+    }
+    outcome.unwrap();
+}
+
+#[test]
+fn nothing_that_a_player_made_is_lost() {
+    let number = |name| std::env::var(name).map_or(0, |value| value.parse::<u64>().unwrap());
+    let end = Instant::now() + Duration::from_secs(60 * number("SPARRING_WALK_MINUTES"));
+    for (done, seed) in (1..).zip(number("SPARRING_WALK_SEED")..) {
+        walk(seed);
+        println!("{} walks", done * WALKS);
+        if Instant::now() >= end {
+            break;
+        }
+    }
+}
+
+#[test]
+fn the_walk_knows_every_command() {
+    let types = include_str!("../../../../../web/js/messages.d.ts");
+    let (_, commands) = types.split_once("export type Command =").unwrap();
+    let commands = commands.split("\nexport ").next().unwrap().split("\"type\": \"").skip(1);
+    let declared: BTreeSet<_> = commands.filter_map(|rest| rest.split('"').next()).collect();
+    assert_eq!(declared, COMMANDS.into_iter().collect());
+}

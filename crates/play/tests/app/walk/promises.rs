@@ -1,0 +1,158 @@
+//! What must hold of a store. These read the documents as plain JSON, and share no code with the
+//! application.
+
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use crate::disk::{Disk, Documents};
+use crate::host::{Tab, with_id};
+
+/// Something that a view has shown as done.
+#[derive(Debug)]
+pub enum Shown {
+    /// A game has had at least so many actions or throws, with this point among them if any.
+    Game {
+        profile: String,
+        id: String,
+        length: usize,
+        point: Value,
+    },
+    /// A study has the line of this link.
+    Study {
+        profile: String,
+        id: String,
+        link: Value,
+    },
+    Solved {
+        profile: String,
+        id: String,
+    },
+}
+
+/// A key or an id without the number of its copy.
+pub fn original(key: &str) -> &str {
+    key.split('-').next().unwrap()
+}
+
+pub fn mentions(key: &str, ids: &BTreeSet<String>) -> bool {
+    original(key).split('/').any(|part| ids.contains(part))
+}
+
+pub fn data(body: &str) -> Value {
+    serde_json::from_str::<Value>(body).map_or(Value::Null, |mut document| document["data"].take())
+}
+
+fn copies(documents: &Documents, key: &str) -> Vec<(String, Value)> {
+    let copies = documents.values().filter(|other| original(&other.key) == original(key));
+    copies.map(|document| (document.key.clone(), data(&document.body))).collect()
+}
+
+fn list(value: &Value) -> Vec<Value> {
+    value.as_array().cloned().unwrap_or_default()
+}
+
+/// A game's actions or throws, in either version. Those that were taken back come last, if at all.
+fn steps(game: &Value, with_undone: bool) -> Vec<Value> {
+    let part = |kind| if game["contest"].is_null() { game } else { &game["contest"][kind] };
+    let throws =
+        part("rps")["throws"].as_str().unwrap_or_default().chars().map(|letter| json!(letter));
+    let undone = list(&part("board")["undone"]).into_iter().rev().flat_map(|undone| list(&undone));
+    let actions = list(&part("board")["actions"]).into_iter().chain(undone.filter(|_| with_undone));
+    actions.map(|action| action.get(0).unwrap_or(&action).clone()).chain(throws).collect()
+}
+
+/// The person has done nothing in it.
+fn is_blank(game: &Value) -> bool {
+    let board = &game["contest"]["board"];
+    let computer_may_open = game["seats"][0] != "person" || !board["start"].is_null();
+    steps(game, true).len() <= usize::from(computer_may_open)
+}
+
+/// Whether all the work in the document that `key` had is still in the store.
+pub fn is_kept(key: &str, old: &Value, documents: &Documents) -> bool {
+    let has_all = |new: &Value, field: &str| {
+        list(&old[field]).iter().all(|item| {
+            let puzzle = item.get(1).unwrap_or(item);
+            list(&new[field]).iter().any(|other| other.get(1).unwrap_or(other) == puzzle)
+        })
+    };
+    let holds = |new: &Value| match key.split('/').next().unwrap() {
+        "game" => steps(new, true).starts_with(&steps(old, false)),
+        "study" => list(&new["edits"]).starts_with(&list(&old["edits"])),
+        "source" => new == old,
+        "results" => old.as_object().unwrap().keys().all(|game| new.get(game).is_some()),
+        "puzzles" => has_all(new, "own") && has_all(new, "solved"),
+        _ => true,
+    };
+    let became_a_study =
+        || documents.values().any(|document| data(&document.body)["sgf"] == old["sgf"]);
+    copies(documents, key).iter().any(|(_, new)| holds(new))
+        || (key.starts_with("game/") && is_blank(old))
+        || (key.starts_with("board/") && became_a_study())
+}
+
+/// The rated results in a store, by game id.
+pub fn results(documents: &Documents) -> Vec<(String, Value)> {
+    let periods = documents.values().filter(|document| document.key.starts_with("results/"));
+    let entries =
+        periods.flat_map(|period| data(&period.body).as_object().cloned().unwrap_or_default());
+    entries.filter(|(_, entry)| entry["event"]["played"].is_object()).collect()
+}
+
+/// Whether a rated result is backed by a finished game, at the strength that it credits.
+pub fn is_backed(id: &str, entry: &Value, documents: &Documents) -> bool {
+    let games = documents
+        .values()
+        .filter(|game| game.key.starts_with("game/") && original(&game.key).ends_with(id));
+    games.map(|game| data(&game.body)).any(|game| {
+        let seats = list(&game["seats"]);
+        let computer =
+            &seats.iter().find(|seat| seat.is_object()).unwrap_or(&Value::Null)["computer"];
+        let strength = if computer["intent"] == "master" {
+            &json!(13.0)
+        } else {
+            &computer["intent"]["honest"]
+        };
+        let is_weakened = (computer["intent"] == "master" && computer["time_ms"] == 1)
+            || game["assisted"] == true
+            || game["hurried"] == true;
+        *strength == entry["event"]["played"]["against"]
+            && !is_weakened
+            && game["contest"]["board"]["start"].is_null()
+    })
+}
+
+impl Shown {
+    pub fn key(&self) -> String {
+        match self {
+            Self::Game { profile, id, .. } => format!("game/{profile}/{id}"),
+            Self::Study { profile, id, .. } => format!("study/{profile}/{id}"),
+            Self::Solved { profile, .. } => format!("puzzles/{profile}"),
+        }
+    }
+
+    pub fn is_stored(&self, disk: &Disk) -> bool {
+        let is_in = |(key, stored): &(String, Value)| match self {
+            Self::Game { length, point, .. } => {
+                let steps = steps(stored, true);
+                steps.len() >= *length && (point.is_null() || steps.contains(point))
+            }
+            Self::Solved { id, .. } => list(&stored["solved"]).contains(&json!(id)),
+            Self::Study { profile, link, .. } => {
+                let mut tab = Tab::on(disk.copy());
+                tab.send(with_id("restore_profile", &json!(profile)));
+                (0..2).any(|game| {
+                    let mut opens_it = |command| {
+                        tab.send(command);
+                        tab.screen()["origin"]["study"].is_string()
+                    };
+                    opens_it(with_id("open_study", &json!(key.rsplit('/').next())))
+                        && opens_it(json!({"type": "select_game", "index": game}))
+                        && opens_it(json!({"type": "open_link", "link": link}))
+                })
+            }
+        };
+        copies(&disk.documents.borrow(), &self.key()).iter().any(is_in)
+    }
+}

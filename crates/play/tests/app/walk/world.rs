@@ -1,0 +1,387 @@
+//! Two devices and their tabs, checked after every step.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use proptest::prelude::*;
+use proptest::test_runner::TestCaseResult;
+use serde_json::Value;
+use sparring_play::JobKind;
+
+use super::Step;
+use super::promises::{self, Shown, data, mentions, original};
+use crate::disk::{BACKUP_1, Disk, Documents};
+use crate::host::{Tab, command, with_id};
+
+pub const DEVICES: usize = 2;
+pub const TABS: usize = 2;
+
+pub struct World {
+    disks: [Rc<Disk>; DEVICES],
+    people: Vec<Person>,
+    backups: Vec<String>,
+    /// The ids of what someone has deleted or taken moves back in. A view of it promises nothing.
+    reduced: BTreeSet<String>,
+    /// The keys and ids of documents that have been damaged, which may be lost.
+    corrupted: BTreeSet<String>,
+    /// On each device, the games in which someone has had help.
+    helped: [BTreeSet<String>; DEVICES],
+}
+
+/// A tab, and what the person at it has been led to expect.
+struct Person {
+    tab: Tab,
+    /// The command that has yet to be answered, and the view that it was sent from.
+    sent: Option<(Value, Value)>,
+    /// `None` while the store has never been readable, and the profile only stands in.
+    profile: Option<Value>,
+    unsaved: Vec<Shown>,
+}
+
+impl World {
+    /// If `is_old`, the first device has a store of version 1.
+    pub fn new(is_old: bool) -> Self {
+        let disks = [if is_old { Disk::version_1() } else { Disk::new(0) }, Disk::new(1 << 30)];
+        let people =
+            (0..DEVICES * TABS).map(|tab| Person::open(&disks[tab / TABS], None)).collect();
+        let (reduced, corrupted, helped) = Default::default();
+        Self { disks, people, backups: vec![BACKUP_1.to_owned()], reduced, corrupted, helped }
+    }
+
+    pub fn take(&mut self, step: &Step) -> TestCaseResult {
+        match *step {
+            Step::Command { tab, ref wish, .. } | Step::SlowCommand { tab, ref wish } => {
+                self.watch(tab, Tab::release)?;
+                let person = &mut self.people[tab];
+                let command = wish.command(&person.tab.view, &person.tab.disk, &self.backups);
+                person.tab.holds_writes = matches!(step, Step::SlowCommand { .. });
+                self.send(tab, command)?;
+                if matches!(step, Step::Command { settles: true, .. }) {
+                    self.watch(tab, finish_turn)?;
+                }
+            }
+            Step::Wait { tab } => {
+                self.watch(tab, Tab::release)?;
+                self.watch(tab, Tab::wait)?;
+            }
+            Step::Reload { tab } => {
+                let profile = self.people[tab].profile.clone();
+                self.people[tab] = Person::open(&self.disks[tab / TABS], profile.as_ref());
+                let Person { tab: reloaded, .. } = &self.people[tab];
+                let was_told = reloaded.notice["code"] == "profile_deleted";
+                prop_assert!(
+                    was_told || profile.is_none_or(|profile| reloaded.view["profile"] == profile)
+                );
+            }
+            Step::FillDisk { device } => self.disks[device].full.set(true),
+            Step::RefuseAll { device } => self.disks[device].refused.set(true),
+            Step::Glitches { device, ref glitches } => {
+                self.disks[device].glitches.borrow_mut().extend(glitches)
+            }
+            Step::Heal { device } => self.disks[device].heal(),
+            Step::Corrupt { device, document, byte, truncates } => {
+                self.corrupt(device, document, byte, truncates)
+            }
+            Step::Exchange { first, is_simultaneous } => self.exchange(first, is_simultaneous)?,
+        }
+        Ok(())
+    }
+
+    fn send(&mut self, tab: usize, command: Value) -> TestCaseResult {
+        let view = self.people[tab].tab.view.clone();
+        let screen = &view["screen"];
+        let reduced = match command["type"].as_str().unwrap() {
+            "delete_profile" | "delete_game" | "delete_study" => &command["id"],
+            "undo" => &screen["id"],
+            "delete_variation" | "set_stone" | "set_turn" => &screen["origin"]["study"],
+            _ => &Value::Null,
+        };
+        self.reduced.extend(reduced.as_str().map(|id| original(id).to_owned()));
+        self.people[tab].sent = Some((command.clone(), view));
+        self.watch(tab, |tab| tab.send(command))
+    }
+
+    /// Lets a tab act, and checks what that did.
+    fn watch(&mut self, index: usize, act: impl FnOnce(&mut Tab)) -> TestCaseResult {
+        let person = &mut self.people[index];
+        let (before, had_unsaved) =
+            (person.tab.disk.documents.borrow().clone(), person.tab.view["unsaved"] == true);
+        person.tab.notice = Value::Null;
+        act(&mut person.tab);
+        let command = person.sent.as_ref().map_or(Value::Null, |(command, _)| command.clone());
+        let answered = person.sent.take_if(|_| person.tab.held.is_none());
+        self.backups.extend(
+            person.tab.file.take()["text"]
+                .as_str()
+                .filter(|text| text.starts_with('{'))
+                .map(str::to_owned),
+        );
+
+        self.check_nothing_is_lost(index, &before, &command, had_unsaved)?;
+        self.check_ratings(index, &before, &command)?;
+        if self.people[index].tab.held.is_some() {
+            return Ok(());
+        }
+        self.people[index].check_profile(&command)?;
+        if let Some((command, view)) = answered {
+            self.note_answer(index, &command, &view);
+        }
+        self.check_what_was_shown_is_saved(index)
+    }
+
+    fn is_corrupted(&self, key: &str) -> bool {
+        self.corrupted.contains(original(key)) || mentions(key, &self.corrupted)
+    }
+
+    /// Promise 1: nothing stored disappears or shrinks, except by a command that says it deletes.
+    fn check_nothing_is_lost(
+        &self,
+        tab: usize,
+        before: &Documents,
+        command: &Value,
+        had_unsaved: bool,
+    ) -> TestCaseResult {
+        let after = self.disks[tab / TABS].documents.borrow();
+        let name = command["type"].as_str().unwrap_or_default();
+        let deleted = BTreeSet::from_iter(
+            command["id"]
+                .as_str()
+                .filter(|_| name.starts_with("delete_"))
+                .map(|id| original(id).to_owned()),
+        );
+        let is_new_device =
+            before.keys().filter(|key| *key != "device" && !key.starts_with("damaged/")).count()
+                == 1;
+        for (key, old) in before.iter().filter(|(key, old)| after.get(*key) != Some(old)) {
+            // An undo and the move after it may be saved as one.
+            let is_excused = mentions(key, &deleted)
+                || self.is_corrupted(key)
+                || (had_unsaved && key.starts_with("game/") && mentions(key, &self.reduced))
+                || (is_new_device && name.starts_with("import"));
+            prop_assert!(
+                is_excused || promises::is_kept(key, &data(&old.body), &after),
+                "{command} lost {old:?}"
+            );
+        }
+        Ok(())
+    }
+
+    /// Promise 5: a rated result stands, and comes from a fair game at the strength credited.
+    fn check_ratings(&mut self, tab: usize, before: &Documents, command: &Value) -> TestCaseResult {
+        let (device, name) = (tab / TABS, command["type"].as_str().unwrap_or_default());
+        if name.starts_with("import") {
+            // Another device may have played the same game without help.
+            self.helped[device].clear();
+        }
+        if name.starts_with("import") || name == "delete_profile" || !self.corrupted.is_empty() {
+            return Ok(());
+        }
+        let after = self.disks[device].documents.borrow();
+        let (old, new) = (promises::results(before), promises::results(&after));
+        for (id, entry) in &old {
+            let stands = |(other, kept): &(String, Value)| {
+                other == id && (kept == entry || kept["at"].as_u64() < entry["at"].as_u64())
+            };
+            prop_assert!(new.iter().any(stands), "{command} changed the result {entry}");
+            let was_deleted = name == "delete_game" || self.reduced.contains(id);
+            prop_assert!(
+                was_deleted || promises::is_backed(id, entry, &after),
+                "{command} changed the game of {entry}"
+            );
+        }
+        for (id, entry) in new.iter().filter(|entry| !old.contains(entry)) {
+            prop_assert!(
+                self.reduced.contains(id) || promises::is_backed(id, entry, &after),
+                "{command} rated {entry}"
+            );
+            let is_late = self.people[tab].unsaved.iter().any(|shown| shown.key().contains(id));
+            prop_assert!(
+                is_late || !self.helped[device].contains(id),
+                "{command} rated a game with help"
+            );
+        }
+        Ok(())
+    }
+
+    fn note_answer(&mut self, index: usize, command: &Value, sent_from: &Value) {
+        let person = &mut self.people[index];
+        let (view, before) = (&person.tab.view, &sent_from["screen"]);
+        if person.tab.refused {
+            return;
+        }
+        let (screen, text) = (&view["screen"], |value: &Value| value.as_str().unwrap().to_owned());
+        let (profile, name) = (text(&view["profile"]), command["type"].as_str().unwrap());
+        let shown = match (name, screen["type"].as_str().unwrap()) {
+            ("play" | "resign" | "swap2", "game") => {
+                let point = if name == "play" { command["point"].clone() } else { Value::Null };
+                Some(Shown::Game { profile, id: text(&screen["id"]), length: 1, point })
+            }
+            ("throw" | "resign", "rps") => {
+                let length = 2 * (screen["round"].as_u64().unwrap() as usize - 1);
+                Some(Shown::Game { profile, id: text(&screen["id"]), length, point: Value::Null })
+            }
+            ("play" | "open_file" | "set_stone", "analysis") => {
+                screen["origin"]["study"].as_str().map(|id| Shown::Study {
+                    profile,
+                    id: id.to_owned(),
+                    link: screen["link"].clone(),
+                })
+            }
+            _ => None,
+        };
+        person.unsaved.extend(shown);
+
+        let is_playing = before["type"] == "game" && before["board"]["ending"].is_null();
+        let is_help = matches!(name, "hint" | "undo")
+            || (matches!(name, "analyze" | "review") && command["id"].is_null());
+        if is_playing && is_help && view["unsaved"] == false {
+            self.helped[index / TABS].insert(text(&before["id"]));
+        }
+    }
+
+    /// Promise 3: whatever was shown is in the store, unless the view says that it is not yet.
+    fn check_what_was_shown_is_saved(&mut self, index: usize) -> TestCaseResult {
+        let Person { tab, unsaved, .. } = &mut self.people[index];
+        let screen = tab.screen();
+        if screen["state"]["type"] == "solved" {
+            let text = |value: &Value| value.as_str().unwrap().to_owned();
+            unsaved.push(Shown::Solved {
+                profile: text(&tab.view["profile"]),
+                id: text(&screen["puzzle"]["id"]),
+            });
+        }
+        if tab.view["unsaved"] == true {
+            prop_assert!(
+                tab.view["storage"].is_object() && tab.sleep.is_some(),
+                "no warning, or no retry"
+            );
+            return Ok(());
+        }
+        for shown in std::mem::take(unsaved) {
+            let is_excused =
+                mentions(&shown.key(), &self.reduced) || self.is_corrupted(&shown.key());
+            prop_assert!(
+                is_excused || shown.is_stored(&self.disks[index / TABS]),
+                "{shown:?} was not saved"
+            );
+        }
+        Ok(())
+    }
+
+    fn corrupt(&mut self, device: usize, document: usize, byte: usize, truncates: bool) {
+        let keys = self.disks[device].keys("");
+        let Some(key) = keys.get(document % keys.len().max(1)) else { return };
+        self.disks[device].edit(key, |body| {
+            let mut bytes = body.as_bytes().to_vec();
+            let at = byte % bytes.len().max(1);
+            match bytes.get_mut(at) {
+                Some(byte) if !truncates => *byte ^= 0x80,
+                _ => bytes.truncate(at),
+            }
+            String::from_utf8_lossy(&bytes).into_owned()
+        });
+        self.corrupted.insert(original(key).to_owned());
+        // A study and its source share an id, and fall together.
+        self.corrupted.extend(original(key).split('/').nth(2).map(str::to_owned));
+    }
+
+    /// Promise 4: whatever is exported imports, once is enough, and both devices end up the same.
+    fn exchange(&mut self, first: usize, is_simultaneous: bool) -> TestCaseResult {
+        self.disks.iter().for_each(|disk| disk.heal());
+        for tab in 0..self.people.len() {
+            self.watch(tab, Tab::release)?;
+            self.send(tab, command("refresh"))?;
+            prop_assert!(self.people[tab].tab.view["storage"].is_null(), "still failing");
+        }
+        let tabs = [first * TABS, (1 - first) * TABS];
+        // Damage that one device mends on import reaches the other only in a second round.
+        for _ in 0..if self.corrupted.is_empty() { 1 } else { 2 } {
+            let mut files = [self.export(tabs[0])?, self.export(tabs[1])?];
+            self.import(tabs[1], &files[0])?;
+            if !is_simultaneous {
+                files[1] = self.export(tabs[1])?;
+            }
+            self.import(tabs[0], &files[1])?;
+        }
+        let merged = self.export(tabs[0])?;
+        prop_assert_eq!(&merged, &self.export(tabs[1])?);
+
+        let stored = self.disks[first].documents.borrow().clone();
+        self.import(tabs[0], &merged)?;
+        prop_assert!(
+            stored == *self.disks[first].documents.borrow(),
+            "a second import changed something"
+        );
+        let mut new_device = Tab::on(Disk::new(1 << 31));
+        prop_assert_eq!(&new_device.import(&merged)["code"], "imported");
+        prop_assert!(
+            !self.corrupted.is_empty() || new_device.export() == merged,
+            "a new device differs"
+        );
+        Ok(())
+    }
+
+    fn export(&mut self, tab: usize) -> Result<String, TestCaseError> {
+        self.send(tab, command("refresh"))?;
+        let count = self.backups.len();
+        self.send(tab, command("export_all"))?;
+        prop_assert_eq!(self.backups.len(), count + 1);
+        Ok(self.backups[count].clone())
+    }
+
+    fn import(&mut self, tab: usize, file: &str) -> TestCaseResult {
+        self.send(tab, crate::host::import(file))?;
+        prop_assert!(!self.people[tab].tab.refused, "{}", self.people[tab].tab.notice);
+        Ok(())
+    }
+}
+
+impl Person {
+    /// Opens the page, as it does after a reload if it had a profile.
+    fn open(disk: &Rc<Disk>, profile: Option<&Value>) -> Self {
+        let mut tab = Tab::on(disk.clone());
+        tab.send(profile.map_or(command("resume"), |profile| with_id("restore_profile", profile)));
+        let profile = tab.view["storage"].is_null().then(|| tab.view["profile"].clone());
+        Self { tab, sent: None, profile, unsaved: Vec::new() }
+    }
+
+    /// Promise 2: the profile changes only when someone chooses one, or is told that it is gone.
+    fn check_profile(&mut self, command: &Value) -> TestCaseResult {
+        let view = &self.tab.view;
+        let is_gone = |profile: &Value| {
+            view["profiles"].as_array().unwrap().iter().all(|listed| listed["id"] != *profile)
+        };
+        if let Some(expected) =
+            self.profile.as_ref().filter(|&expected| view["profile"] != *expected)
+        {
+            let is_chosen = match command["type"].as_str().unwrap_or_default() {
+                "switch_profile" | "restore_profile" => view["profile"] == command["id"],
+                "add_profile" => !self.tab.refused,
+                "delete_profile" => command["id"] == *expected,
+                "import_all" | "import_part" => is_gone(expected),
+                _ => false,
+            };
+            let was_told = self.tab.notice["code"] == "profile_deleted";
+            prop_assert!(is_chosen || was_told, "{command} changed the profile");
+            self.profile = None;
+        }
+        if view["storage"].is_null() {
+            self.profile = Some(view["profile"].clone());
+        }
+        Ok(())
+    }
+}
+
+/// Lets searches and pauses end. Those that would take long are stopped at once.
+fn finish_turn(tab: &mut Tab) {
+    for _ in 0..4 {
+        let is_slow_hint = tab.screen()["hinting"] == true;
+        let stop =
+            tab.job.as_ref().is_some_and(|(_, job)| job.kind() != JobKind::Quick || is_slow_hint);
+        match tab.search_or_stop(stop) {
+            Some(finished) => tab.feed(finished),
+            None if tab.screen()["thinking"] == true => tab.wait(),
+            None => break,
+        }
+    }
+}
