@@ -25,15 +25,20 @@ export function fits(content) {
 }
 
 /**
+ * Part of a file, or all of it. If it cannot be read, the person is told.
  * @param {File} file
- * @param {(base64: string) => void} use
+ * @returns {Promise<string | null>}
  */
-export function readFile(file, use) {
-  if (!fits(file)) return;
-  const reader = new FileReader();
-  reader.onload = () => use(String(reader.result).split(";base64,")[1] ?? "");
-  reader.onerror = () => tell(t("file-unreadable", { name: file.name }), "problem");
-  reader.readAsDataURL(file);
+export function toBase64(file, start = 0, end = file.size) {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(";base64,")[1] ?? "");
+    reader.onerror = () => {
+      tell(t("file-unreadable", { name: file.name }), "problem");
+      resolve(null);
+    };
+    reader.readAsDataURL(file.slice(start, end));
+  });
 }
 
 /** @param {(file: File) => void} use */

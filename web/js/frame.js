@@ -1,6 +1,6 @@
 // What surrounds every screen: the header, warnings, messages and dialogs.
 
-import { profileName, showProfiles } from "./dialogs/profiles.js";
+import { showProfiles } from "./dialogs/profiles.js";
 import { showSettings } from "./dialogs/settings.js";
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
@@ -11,6 +11,7 @@ import { iconButton } from "./widgets/controls.js";
 import { dialog, dialogIsOpen } from "./widgets/dialog.js";
 import { icon } from "./widgets/icons.js";
 import { toast } from "./widgets/toast.js";
+import { profileName } from "./words.js";
 
 /** @import { Command, Screen, View } from "./messages.js" */
 
@@ -18,7 +19,7 @@ import { toast } from "./widgets/toast.js";
 const SECTIONS = [
   { name: "play", command: { type: "home" }, screens: ["home", "game", "rps"] },
   { name: "puzzles", command: { type: "puzzles" }, screens: ["puzzles", "puzzle"] },
-  { name: "analysis", command: { type: "analyze" }, screens: ["analysis", "review"] },
+  { name: "analysis", command: { type: "analyze" }, screens: ["analysis", "review", "studies"] },
   { name: "history", command: { type: "history", page: 0 }, screens: ["history"] },
 ];
 
@@ -85,9 +86,17 @@ function warnings(view) {
   const retry = h("button", { onclick: sends({ type: "refresh" }) }, t("retry"));
   return [
     view?.engine_failed && warning(t("engine-failed"), retry),
-    view?.storage && warning(t(`storage-${view.storage.cause}`), retry, view.storage.detail),
+    view?.storage && warning(storageText(view.storage, view.unsaved), retry, view.storage.detail),
     update && warning(t("update-ready"), h("button", { onclick: update }, t("update-install"))),
   ];
+}
+
+/**
+ * @param {import("./messages.js").StorageProblem} problem
+ * @param {boolean} unsaved
+ */
+function storageText({ cause }, unsaved) {
+  return `${t(`storage-${cause}`)} ${t(unsaved ? "storage-unsaved" : "storage-retrying")}`;
 }
 
 /**

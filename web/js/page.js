@@ -1,25 +1,30 @@
 // Ties the session, the address, the screens and the browser's events together.
 
+import { showProfiles } from "./dialogs/profiles.js";
 import { openFile, openText } from "./dialogs/records.js";
 import { patch } from "./dom.js";
 import { download } from "./files.js";
 import { frame } from "./frame.js";
 import { list, loadLanguage, t } from "./i18n.js";
-import { preferences } from "./preferences.js";
+import { preferences, rememberProfile } from "./preferences.js";
 import { onRedraw, redraw } from "./redraw.js";
 import { enter, follow, showAddress } from "./router.js";
 import { screenOf } from "./screens/index.js";
 import { connect, send, session, waiting } from "./session.js";
-import { dialogIsOpen } from "./widgets/dialog.js";
+import { closeDialog, dialogIsOpen } from "./widgets/dialog.js";
 import { tell, tellNotice } from "./widgets/toast.js";
 
-/** @import { File, View } from "./messages.js" */
+/** @import { File, Notice, View } from "./messages.js" */
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const element = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
 
 let announced = "";
+/** The number of the command that the last notice followed. */
+let lastNoticeAfter = -1;
+/** @type {ReturnType<typeof screenOf> | null} */
+let lastScreen = null;
 let drawnScreen = "";
 
 /** @param {import("./session.js").Link} link */
@@ -27,7 +32,7 @@ export async function start(link) {
   applyTheme();
   // The link opens while the texts load, but nothing is asked of it until they can be shown.
   const texts = loadLanguage();
-  connect(link, { onopen: () => texts.then(enter), onview, onnotice: tellNotice, onfile });
+  connect(link, { onopen: () => texts.then(enter), onview, onnotice, onfile });
   await texts;
   onRedraw(draw);
   redraw();
@@ -66,7 +71,11 @@ function applyTheme() {
 /** @param {View} view */
 function onview(view) {
   if (!waiting()) showAddress(view.screen);
+  // While the store cannot be read, the profile may only be standing in for the real one.
+  if (!view.storage || view.unsaved) rememberProfile(view.profile);
   const screen = screenOf(view);
+  if (screen !== lastScreen) lastScreen?.leave?.();
+  lastScreen = screen;
   screen.observe?.(view.screen, view);
   const news = screen.announce?.(view.screen) ?? "";
   if (news && news !== announced) {
@@ -75,6 +84,19 @@ function onview(view) {
     if (log.childElementCount > 4) log.firstElementChild?.remove();
   }
   announced = news;
+}
+
+/**
+ * @param {Notice} notice
+ * @param {View} view
+ */
+function onnotice(notice, view) {
+  // Nobody chose the profile that is now in use, so they are asked.
+  const isNewDevice = notice.code.startsWith("imported") && view.profile !== session.view?.profile;
+  if ((notice.code === "profile_deleted" || isNewDevice) && view.profiles.length > 1)
+    showProfiles();
+  tellNotice(notice, view.handled === lastNoticeAfter);
+  lastNoticeAfter = view.handled;
 }
 
 /** @param {File} file */
@@ -86,7 +108,13 @@ function onfile({ name, text, dropped }) {
 
 function listen() {
   dark.addEventListener("change", redraw);
-  addEventListener("popstate", follow);
+  addEventListener("popstate", () => {
+    closeDialog();
+    follow();
+  });
+  addEventListener("beforeunload", (event) => {
+    if (session.view?.unsaved) event.preventDefault();
+  });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) send({ type: "refresh" });
   });

@@ -1,6 +1,9 @@
-// How this browser likes the page to look. Games and profiles are not kept here.
+// How this browser likes the page to look. Games and profiles are not kept here, only
+// which profile this tab is using.
 
 const KEY = "sparring.preferences.1";
+
+const PROFILE_KEY = "sparring.profile";
 
 const defaults = {
   /** @type {"auto" | "en" | "zh"} */
@@ -14,7 +17,10 @@ const defaults = {
   lines: 3,
 };
 
-/** @typedef {typeof defaults} Preferences */
+/**
+ * @typedef {typeof defaults} Preferences
+ * @typedef {"localStorage" | "sessionStorage"} Area
+ */
 
 /** @type {Preferences} */
 export const preferences = { ...defaults, ...recall(KEY) };
@@ -26,11 +32,12 @@ export function prefer(changes) {
 
 /**
  * @param {string} key
+ * @param {Area} [area]
  * @returns {object}
  */
-export function recall(key) {
+export function recall(key, area = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(key) ?? "{}");
+    return JSON.parse(window[area].getItem(key) ?? "{}");
   } catch {
     return {};
   }
@@ -39,11 +46,22 @@ export function recall(key) {
 /**
  * @param {string} key
  * @param {object} value
+ * @param {Area} [area]
  */
-export function remember(key, value) {
+export function remember(key, value, area = "localStorage") {
   try {
-    localStorage.setItem(key, JSON.stringify(value));
+    window[area].setItem(key, JSON.stringify(value));
   } catch {
     // Where storage is refused, a choice lasts until the tab is closed.
   }
+}
+
+/** The profile that this tab was using before a reload. */
+export function recallProfile() {
+  return /** @type {{ id?: string }} */ (recall(PROFILE_KEY, "sessionStorage")).id;
+}
+
+/** @param {string} id */
+export function rememberProfile(id) {
+  remember(PROFILE_KEY, { id }, "sessionStorage");
 }

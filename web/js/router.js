@@ -1,33 +1,26 @@
 // Keeps the address in step with the screen, so that reload, Back and shared links work.
 
-import { attempt, send } from "./session.js";
+import { recallProfile } from "./preferences.js";
+import { send } from "./session.js";
 
-/** @import { Command, Screen } from "./messages.js" */
+/** @import { Command, Origin, Screen } from "./messages.js" */
 
-/** The saved game under review, which its view does not name. */
-let reviewed = "";
 /** The next screen answers the address, so it adds no step to the browser's history. */
 let following = true;
 
-/** Opens what the address names, over a new link. */
+/** Opens what the address names, over a new link, as the profile that this tab last had. */
 export function enter() {
   following = true;
-  const commands = commandsFor(location.hash);
-  if (commands[0].type === "resume") send(...commands);
-  else send({ type: "resume" }, ...commands);
+  const id = recallProfile();
+  /** @type {Command[]} */
+  const profile = id ? [{ type: "restore_profile", id }] : [];
+  send(...profile, ...commandsFor(location.hash));
 }
 
 /** Opens what the address names, after Back or Forward. */
 export function follow() {
   following = true;
   send(...commandsFor(location.hash));
-}
-
-/** @param {string} [id] a saved game, or else the line on screen */
-export function review(id) {
-  attempt({ type: "review", id }, () => {
-    reviewed = id ?? "";
-  });
 }
 
 /**
@@ -38,51 +31,79 @@ function commandsFor(hash) {
   const [, screen, id, link] = /^#\/(\w+)(?:\/([^?]*))?(?:\?(.*))?$/.exec(hash) ?? [];
   /** @type {Command} where a stale address ends up */
   const home = { type: "home" };
+  /** @type {Command[]} */
+  const line = link ? [{ type: "open_link", link }] : [];
   switch (screen) {
     case "home":
       return [home];
     case "history":
-      return [{ type: "history", page: 0 }];
+      return [{ type: "history", page: Math.min(Number(/^\d+$/.exec(id) ?? 1) || 1, 1e6) - 1 }];
     case "puzzles":
-      return [{ type: "puzzles" }];
+    case "studies":
+      return [{ type: screen }];
     case "puzzle":
       return [{ type: "puzzles" }, { type: "puzzle", id }];
     case "analysis":
-      return [home, link ? { type: "open_link", link } : { type: "analyze" }];
+      if (id) return [home, { type: "open_study", id }, ...line];
+      return link ? [home, ...line] : [home, { type: "analyze" }];
+    case "replay":
+      return [home, { type: "analyze", id }, ...line];
     case "review":
-      reviewed = id ?? "";
+      if (/^(analysis|replay)\b/.test(id)) {
+        return [...commandsFor(hash.replace("/review", "")), { type: "review" }];
+      }
       return id ? [home, { type: "review", id }] : [home];
     default:
       return [{ type: "resume", id }];
   }
 }
 
+/** @param {Origin} origin */
+function boardAddress({ study, game, link }) {
+  const path = game ? `replay/${game}` : study ? `analysis/${study}` : "analysis";
+  return link ? `${path}?${link}` : path;
+}
+
 /** @param {Screen} screen */
-function hashOf(screen) {
+function addressOf(screen) {
   switch (screen.type) {
     case "game":
     case "rps":
-      return `#/game/${screen.id}`;
+      return `game/${screen.id}`;
+    case "history":
+      return screen.page > 0 ? `history/${screen.page + 1}` : "history";
     case "puzzle":
-      return `#/puzzle/${screen.puzzle.id}`;
+      return `puzzle/${screen.puzzle.id}`;
     case "analysis":
-      return `#/analysis?${screen.link}`;
-    case "review":
-      return `#/review/${reviewed}`;
+      return boardAddress(screen.origin);
+    case "review": {
+      const { game, link } = screen.origin;
+      return `review/${game && !link ? game : boardAddress(screen.origin)}`;
+    }
     default:
-      return `#/${screen.type}`;
+      return screen.type;
   }
+}
+
+/**
+ * Within a section Back skips what came between, but it does return to a study that was left.
+ * @param {string} from
+ * @param {string} to
+ */
+function isSameStep(from, to) {
+  const [before, after] = [from, to].map((hash) => hash.split("?")[0].split("/"));
+  const leavesStudy = before[1] === "analysis" && before[2] && before[2] !== after[2];
+  return before[1] === after[1] && !leavesStudy;
 }
 
 /** @param {Screen} screen */
 export function showAddress(screen) {
-  const hash = hashOf(screen);
-  const section = (/** @type {string} */ address) => address.split(/[/?]/)[1];
-  const sameStep = following || section(hash) === section(location.hash);
+  const hash = `#/${addressOf(screen)}`;
+  const replaces = following || isSameStep(location.hash, hash);
   following = false;
   if (hash === location.hash) return;
   try {
-    history[sameStep ? "replaceState" : "pushState"](null, "", hash);
+    history[replaces ? "replaceState" : "pushState"](null, "", hash);
   } catch {
     // Safari refuses more than a hundred changes in ten seconds, as when an arrow key is held.
   }

@@ -7,7 +7,7 @@ import { redraw } from "./redraw.js";
  * @typedef {"server" | "worker"} Host
  * @typedef {{ onopen: () => void, onmessage: (message: Message) => void, onclose: (host: Host) => void }} LinkEvents
  * @typedef {(events: LinkEvents) => (command: Command) => void} Link
- * @typedef {{ onopen: () => void, onview: (view: View) => void, onnotice: (notice: Notice) => void, onfile: (file: File) => void }} Listeners
+ * @typedef {{ onopen: () => void, onview: (view: View) => void, onnotice: (notice: Notice, view: View) => void, onfile: (file: File) => void }} Listeners
  */
 
 const RETRY_MS = { first: 250, longest: 3000 };
@@ -24,7 +24,7 @@ let transmit = null;
 let sent = 0;
 let handled = 0;
 let batchEnd = 0;
-/** @type {Map<number, () => void>} */
+/** @type {Map<number, (view: View) => void>} */
 const onAccepted = new Map();
 
 /**
@@ -60,9 +60,9 @@ export function connect(link, listeners, retryMs = RETRY_MS.first) {
 function receive(view, listeners) {
   session.lost = null;
   handled = view.handled;
-  if (view.notice) listeners.onnotice(view.notice);
-  else onAccepted.get(handled)?.();
+  if (!view.refused) onAccepted.get(handled)?.(view);
   onAccepted.delete(handled);
+  if (view.notice) listeners.onnotice(view.notice, view);
   if (handled < batchEnd) return;
   session.view = view;
   listeners.onview(view);
@@ -83,7 +83,7 @@ export function send(...commands) {
 
 /**
  * @param {Command} command
- * @param {() => void} accepted called unless the answer carries a notice
+ * @param {(view: View) => void} accepted called unless it is refused
  */
 export function attempt(command, accepted) {
   onAccepted.set(sent + 1, accepted);

@@ -3,7 +3,12 @@
 import { sideName } from "./board/board.js";
 import { t } from "./i18n.js";
 
-/** @import { BoardView, Color, GameKind, GameSummary, Rule } from "./messages.js" */
+/** @import { BoardView, Color, GameKind, GameSummary, ProfileName, Rule } from "./messages.js" */
+
+/** @param {ProfileName} profile */
+export function profileName({ name, unnamed }) {
+  return unnamed ? t("profile-unnamed", { number: unnamed }) : name;
+}
 
 /** @param {string | null} opponent absent when discreet */
 export function opponentName(opponent) {

@@ -19,9 +19,11 @@ off = Off
 lost-server = Sparring’s server cannot be reached. Check that it is still running. Your moves are saved, and this page will reconnect by itself.
 lost-worker = The game engine could not be loaded. Check your connection. This page will keep trying.
 engine-failed = The engine stopped while it was thinking. Your game is safe.
-storage-full = Storage is full. You can play on, but nothing is being saved.
-storage-read_only = Storage is read-only. You can play on, but nothing is being saved.
-storage-unavailable = Storage is not available. You can play on, but nothing is being saved.
+storage-full = Storage is full.
+storage-read_only = Storage is read-only.
+storage-unavailable = Storage is not available.
+storage-unsaved = You can play on. Keep this page open, and your moves will be saved as soon as they can be.
+storage-retrying = Some of your games may not be shown. This page will keep trying.
 update-ready = A new version is ready.
 update-install = Update
 
@@ -44,18 +46,22 @@ discreet = Discreet
 discreet-help = Hides the opponent’s name, the hints and the evaluation, for handing the device to a child.
 profiles = Who is playing?
 profiles-help = Everyone has their own games and rating, kept on this device.
-profile-unnamed = Player
+profile-unnamed = { $number ->
+    [1] Player
+   *[other] Player { $number }
+  }
 profile-new = Someone new
 profile-add = Add
 profile-name = Name
 profile-rename = Rename
-profile-rename-named = Rename { $name }
-profile-delete-named = Delete { $name }
-profile-delete-question = Delete { $name }, with all their games and ratings? This cannot be undone.
+rename-named = Rename { $name }
+delete-named = Delete { $name }
+profile-delete-question = Delete { $name }, with all their games, ratings and studies? This cannot be undone.
 backup = Backup
-backup-help = One file holds every player and game. Import it on another device; nothing there is deleted.
+backup-help = One file holds every player, with their games, ratings, puzzles and studies. Import it on another device; nothing there is deleted.
 backup-export = Export all
 backup-import = Import
+backup-import-question = “{ $name }” is a backup. Add its players, games and studies to this device? Nothing here is deleted.
 
 ## Setting up a game
 
@@ -170,6 +176,8 @@ hint = Hint
 hurry = Hurry
 resign = Resign
 resign-question = Give up this game?
+undo-copy = The finished game and its rating stand. This is an unrated copy.
+hurry-unrated = Master was hurried, so this game is no longer rated.
 new-game = New game
 play-again = Play again
 hint-searching = Looking for a good move…
@@ -203,6 +211,9 @@ match-win = You win the match!
 match-draw = The match is drawn
 match-loss = The computer wins the match
 end-match = End match
+end-match-question = Give up this match? It counts as a loss, even if you are ahead.
+end-endless-question = End this match at the present score?
+rps-limit = A match ends after { $limit } rounds.
 rps-prompt = I have chosen. Your throw!
 rps-ready = Ready
 rps-throws = You: { $yours }. Computer: { $theirs }.
@@ -216,12 +227,21 @@ proof-checked = { $count ->
     [one] Checked: my throw matched its seal.
    *[other] Checked: all { $count } throws matched their seals.
   }
+proof-checked-some = { $count ->
+    [one] Checked: my last throw matched its seal.
+   *[other] Checked: { $count } throws matched their seals.
+  }
+proof-unseen = { $count ->
+    [one] One throw was
+   *[other] { $count } throws were
+  } made before a reload or in another tab, where this page could not check. The seal on my next throw is a new one: I never store a throw before you have made yours.
 proof-broken = { $count ->
     [one] One throw did not match its seal.
    *[other] { $count } throws did not match their seals.
   }
 proof-how = How it works
 proof-help = The seal is the SHA-256 hash of my throw and a random number. After you throw, I reveal both and this page hashes them again. Any SHA-256 tool gives the same result.
+proof-reload = A stored throw could be read, so I store none. After a reload I choose again, under a new seal.
 proof-before = Last round’s seal
 proof-revealed = Revealed
 proof-hash = Its SHA-256
@@ -284,10 +304,14 @@ result-open = Paused
 result-side = { $side } won
 assisted = with help
 rating-of = { $game } rating
-rating-graph = Rating over { $count } games, from { $first } to { $last }
+rating-graph = Rating over { $count ->
+    [one] 1 game
+   *[other] { $count } games
+  }, from { $first } to { $last }
 replay = Replay
 view = View
-game-delete-question = Delete this game? This cannot be undone.
+game-delete-question = Delete this game? Your rating stays as it is. This cannot be undone.
+game-unreadable = A game that cannot be read. Importing a backup that has it brings it back.
 
 ## The analysis board
 
@@ -297,6 +321,16 @@ step-next = Forward
 step-last = Last
 moves = Moves
 analysis-empty = Play moves for both sides, or open, drop or paste a record.
+studies = Studies
+studies-empty = Open a record, or play a move on the analysis board, and it is kept here as a study.
+study-new = New study
+study-name = Name
+study-rename = Name this study
+study-unnamed = Unnamed study
+study-saved = Saved as it changes
+study-unsaved = Add a move, and this is kept as a study.
+study-copy = another device’s version
+study-delete-question = Delete the study “{ $name }”? This cannot be undone.
 variation = A variation
 variations = Next:
 variation-delete = Delete from here
@@ -316,7 +350,7 @@ solution-unknown = None found before the search stopped.
 set-up = Set up
 set-up-brush = Place
 set-up-turn = To move
-set-up-help = Changing the stones starts a new record from this position.
+set-up-help = Changing the stones starts a new study. The one that is open stays as it is.
 set-up-clear = Clear the board
 erase = Erase
 play-on = Play on
@@ -448,19 +482,26 @@ notice-out_of_range = { $what ->
   } must be from { $min } to { $max }.
 notice-not_found = That could not be found. It may have been deleted.
 notice-bad_record = That record cannot be opened. { $detail }
-notice-bad_backup = That is not a Sparring backup: { $detail }
-notice-damaged = Saved data could not be read, and was left as it is: { $detail }
+notice-bad_backup = That is not a Sparring backup, or it is not whole. Nothing was imported.
+notice-damaged = Some saved data is damaged and could not be read. It was left as it is, and nothing else is affected.
 notice-newer_version = A newer version of Sparring saved this. Update to open it.
 notice-bad_command = The request was not understood: { $detail }
 notice-changed_elsewhere = This was changed in another tab. You now see the latest.
-notice-imported = Imported { $profiles ->
+notice-imported = Imported. New here: { $profiles ->
     [one] 1 player
    *[other] { $profiles } players
   } and { $games ->
     [one] 1 game
    *[other] { $games } games
-  }.
+  }. Ratings, puzzles and studies are up to date.
 notice-forgotten = Your habits are forgotten.
+notice-imported_in_part = { notice-imported } Left out as damaged or too new: { $skipped }.
+notice-exported_in_part = Storage could not be read, so this backup is not whole. It has only what this page had not saved yet.
+notice-is_backup = That is a backup and not a record. Import it from History.
+notice-storage_failed = Nothing was changed.
+notice-store_repaired = The saved data was damaged. All that could be read is here, and the damaged file was kept in the data folder.
+notice-profile_deleted = The player who was using this tab has been deleted.
+notice-other_profile = That game belongs to { $name }. Choose that player first.
 
 ## What is wrong with a record
 

@@ -19,9 +19,11 @@ off = 关
 lost-server = 连不上陪练服务，请确认它还在运行。已下的棋都保存好了，页面会自动重连。
 lost-worker = 游戏引擎加载失败，请检查网络。页面会自动重试。
 engine-failed = 引擎思考时出错停止了，棋局没有丢失。
-storage-full = 存储空间已满。可以继续玩，但进度不会保存。
-storage-read_only = 存储为只读。可以继续玩，但进度不会保存。
-storage-unavailable = 无法使用存储。可以继续玩，但进度不会保存。
+storage-full = 存储空间已满。
+storage-read_only = 存储是只读的。
+storage-unavailable = 存储不可用。
+storage-unsaved = 可以继续下。请不要关闭本页，一旦可以保存就会自动保存。
+storage-retrying = 部分对局可能暂时看不到。本页会继续尝试。
 update-ready = 新版本已就绪。
 update-install = 立即更新
 
@@ -44,18 +46,22 @@ discreet = 低调模式
 discreet-help = 隐藏对手名称、提示和局面评估，方便把设备交给孩子。
 profiles = 谁在玩？
 profiles-help = 每个人都有自己的对局和等级分，保存在这台设备上。
-profile-unnamed = 玩家
+profile-unnamed = { $number ->
+    [1] 玩家
+   *[other] 玩家 { $number }
+  }
 profile-new = 新玩家
 profile-add = 添加
 profile-name = 名字
 profile-rename = 改名
-profile-rename-named = 给{ $name }改名
-profile-delete-named = 删除{ $name }
-profile-delete-question = 要删除“{ $name }”及其全部对局和等级分吗？删除后无法恢复。
+rename-named = 给{ $name }改名
+delete-named = 删除{ $name }
+profile-delete-question = 删除“{ $name }”及其所有对局、等级分和研究？此操作无法撤销。
 backup = 备份
-backup-help = 一个文件包含所有玩家和对局，可在其他设备上导入，不会删除那里已有的数据。
+backup-help = 一个文件包含所有玩家及其对局、等级分、题目和研究。可以在另一台设备上导入，那里原有的内容不会被删除。
 backup-export = 全部导出
 backup-import = 导入
+backup-import-question = “{ $name }”是一份备份。要把其中的玩家、对局和研究加入这台设备吗？这里原有的内容不会被删除。
 
 ## Setting up a game
 
@@ -167,6 +173,8 @@ hint = 提示
 hurry = 催一催
 resign = 认输
 resign-question = 确定要认输吗？
+undo-copy = 已结束的对局和等级分保持不变。这是一份不计分的副本。
+hurry-unrated = 大师被催促了，这局不再计分。
 new-game = 新对局
 play-again = 再来一局
 hint-searching = 正在找好棋…
@@ -197,6 +205,9 @@ match-win = 你赢下了比赛！
 match-draw = 比赛打平
 match-loss = 电脑赢下了比赛
 end-match = 结束比赛
+end-match-question = 放弃这场比赛？即使你领先，也算输。
+end-endless-question = 按现在的比分结束这场比赛？
+rps-limit = 一场比赛最多 { $limit } 回合。
 rps-prompt = 我选好了，请出拳！
 rps-ready = 准备出拳
 rps-throws = 你出{ $yours }，电脑出{ $theirs }。
@@ -207,9 +218,12 @@ proof = 公平验证
 proof-stamp = 我的出拳已封存：
 proof-sealed = 我下一拳的封条：
 proof-checked = 已验证 { $count } 回合，出拳都与封条一致。
+proof-checked-some = 已验证其中 { $count } 回合，出拳都与封条一致。
+proof-unseen = 有 { $count } 回合是在刷新之前或其他标签页里进行的，本页无法验证。下一拳的封条是新的：在你出拳之前，我从不保存自己的出拳。
 proof-broken = 有 { $count } 回合的出拳与封条不符。
 proof-how = 这是怎么验证的？
 proof-help = 封条是我的出拳加一个随机数的 SHA-256 哈希值。你出拳后我公开这两项，由本页面重新计算核对。你也可以用任何 SHA-256 工具自己验算。
+proof-reload = 保存下来的出拳可能被人看到，所以我不保存。刷新之后我会重新选择，并换一个新封条。
 proof-before = 上回合的封条
 proof-revealed = 公开的内容
 proof-hash = 它的 SHA-256
@@ -263,7 +277,8 @@ rating-of = { $game }等级分
 rating-graph = 最近 { $count } 局的等级分，从 { $first } 到 { $last }
 replay = 回放
 view = 查看
-game-delete-question = 要删除这局吗？删除后无法恢复。
+game-delete-question = 删除这一局？等级分不会改变。此操作无法撤销。
+game-unreadable = 这一局无法读取。导入含有它的备份即可恢复。
 
 ## The analysis board
 
@@ -273,6 +288,16 @@ step-next = 前进
 step-last = 最后
 moves = 棋谱
 analysis-empty = 可以直接在棋盘上落子，也可以打开、拖入或粘贴棋谱。
+studies = 研究
+studies-empty = 打开棋谱，或在分析棋盘上落子，就会作为一份研究保存在这里。
+study-new = 新建研究
+study-name = 名称
+study-rename = 为这份研究命名
+study-unnamed = 未命名的研究
+study-saved = 改动会自动保存
+study-unsaved = 添加一步棋，就会保存为研究。
+study-copy = 另一台设备上的版本
+study-delete-question = 删除研究“{ $name }”？此操作无法撤销。
 variation = 有变化
 variations = 下一手：
 variation-delete = 从这手起删除
@@ -292,7 +317,7 @@ solution-unknown = 搜索结束前没有找到，还不能确定。
 set-up = 摆子
 set-up-brush = 摆放
 set-up-turn = 轮到
-set-up-help = 改动棋子后，将从这个局面开始一份新棋谱。
+set-up-help = 改动棋子会新建一份研究，当前打开的研究保持不变。
 set-up-clear = 清空棋盘
 erase = 擦除
 play-on = 接着下
@@ -420,13 +445,20 @@ notice-out_of_range = { $what ->
   }必须在 { $min } 到 { $max } 之间。
 notice-not_found = 没有找到，可能已被删除。
 notice-bad_record = 无法打开这份棋谱：{ $detail }
-notice-bad_backup = 这不是陪练的备份文件：{ $detail }
-notice-damaged = 无法读取已保存的数据，数据保持原样：{ $detail }
+notice-bad_backup = 这不是陪练的备份，或者文件不完整。没有导入任何内容。
+notice-damaged = 部分已保存的数据已损坏，无法读取。它保持原样，其他内容不受影响。
 notice-newer_version = 这是新版陪练保存的数据，请更新后再打开。
 notice-bad_command = 无法识别这个请求：{ $detail }
 notice-changed_elsewhere = 内容已在另一个标签页中更改，现在显示的是最新状态。
-notice-imported = 已导入 { $profiles } 位玩家、{ $games } 局对局。
+notice-imported = 已导入。新增 { $profiles } 位玩家、{ $games } 局对局；等级分、题目和研究已合并。
 notice-forgotten = 已经忘掉你的习惯了。
+notice-imported_in_part = { notice-imported }另有 { $skipped } 项因损坏或版本过新而未导入。
+notice-exported_in_part = 无法读取存储，这份备份不完整，只含本页尚未保存的内容。
+notice-is_backup = 这是备份，不是棋谱。请在“战绩”中导入。
+notice-storage_failed = 没有做任何改动。
+notice-store_repaired = 保存的数据曾有损坏。能读出的内容都在这里，损坏的文件保留在数据文件夹中。
+notice-profile_deleted = 这个标签页所用的玩家已被删除。
+notice-other_profile = 这一局属于“{ $name }”。请先选择这位玩家。
 
 ## What is wrong with a record
 

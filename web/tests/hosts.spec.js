@@ -68,6 +68,34 @@ test.describe("the static site @site @online", () => {
     await me.play("h8");
     await expect(me.stones).toHaveCount(2);
     await expect(me.alert).toContainText("Storage is full");
+    await devtools.send("Storage.overrideQuotaForOrigin", { origin });
+    await expect(me.alert).toHaveCount(0);
+    await me.reload();
+    await expect(me.stones).toHaveCount(2);
+  });
+
+  test("opens what release 0.1 stored", async ({ newcomer: me, host, page }) => {
+    const fixture = new URL("../../crates/play/tests/app/backup-1.json", import.meta.url);
+    await page.goto(`${host.url}manifest.webmanifest`);
+    await page.evaluate(
+      async (documents) => {
+        const opening = indexedDB.open("sparring", 1);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore("documents", { keyPath: "key" });
+          for (const [key, body] of Object.entries(documents)) {
+            store.put({ key, revision: 1, body: JSON.stringify(body) });
+          }
+        };
+        await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+        opening.result.close();
+      },
+      JSON.parse(readFileSync(fixture, "utf8")).documents,
+    );
+    await me.visit("#/history");
+    await expect(me.person).toHaveText("小明");
+    await expect(me.main).toContainText(/6 games.*602/);
+    await me.press("Analysis", "Studies");
+    await expect(page.locator(".studies li")).toHaveCount(1);
   });
 
   test("plays on when storage is refused", async ({ me, page }) => {

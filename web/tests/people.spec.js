@@ -30,6 +30,55 @@ test("each profile has its games and rating, and a backup brings them back", asy
   await expect(me.main).toContainText("0 games");
 });
 
+test("neither Back nor a reload nor another tab changes who is playing", async ({ me, page }) => {
+  await me.addPlayer("Ann");
+  await me.start("Tic-tac-toe", "Your best");
+  await me.playOut("b2");
+  await me.addPlayer("Bo");
+  await page.goBack();
+  await expect(me.alert).toContainText("That game belongs to Ann");
+  await expect(me.person).toHaveText("Bo");
+
+  const other = await me.secondTab();
+  await other.press("Bo", "Ann");
+  await me.reload();
+  await expect(me.person).toHaveText("Bo");
+
+  await me.start("Rock-paper-scissors", "Your best");
+  await other.press("Ann", "Delete Bo", "Delete");
+  await me.press(/^Rock/);
+  await expect(me.alert).toContainText("has been deleted");
+  await expect(page.locator("dialog li")).toHaveText(["Player", "Ann"]);
+});
+
+test("a finished rated game stands, and going back makes a copy", async ({ me, page }) => {
+  await me.start("Tic-tac-toe", "Your best");
+  await me.play("b2");
+  await me.press("Resign", "Resign", "Undo");
+  await expect(me.alert).toContainText("unrated copy");
+  await me.press("Redo", "History");
+  await expect(me.main).toContainText("2 games");
+  await expect(page.getByRole("img", { name: /^Rating over 1 game, from 800/ })).toBeVisible();
+});
+
+test("a dropped backup is offered for import, and goes in at any size", async ({ me, page }) => {
+  await me.press("Analysis", "Open");
+  await me.upload("Choose a file", `(;GM[4]SZ[15];B[hh];W[ii]C[${"长".repeat(2 ** 21)}];B[aa])`);
+  await expect(page.locator(".study")).toContainText("upload");
+  await me.press("History");
+  const backup = String(await me.download("Export all"));
+  await me.press("Analysis", "Studies", "Delete upload", "Delete");
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "mine.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, backup);
+  await expect(page.getByRole("dialog")).toContainText("“mine.json” is a backup");
+  await me.press("Import");
+  await expect(me.alert).toContainText("Imported");
+  await expect(me.button(/^upload/)).toBeVisible();
+});
+
 test.describe("in a Chinese browser at night", () => {
   test.use({ locale: "zh-CN", colorScheme: "dark" });
 

@@ -33,6 +33,31 @@ test("a record opens with its variations, and leaves in every form", async ({ me
   await expect(me.stones).toHaveCount(2);
 });
 
+test("a study outlasts a review, a link and a second tab", async ({ me, page }) => {
+  await me.press("Analysis");
+  await me.play("h8 i9");
+  await me.press("Back");
+  await me.play("g7");
+  await me.press("Rename Unnamed study");
+  await page.getByRole("textbox").fill(MARKUP);
+  await me.press("Save", "Review");
+  await me.reload();
+  await expect(me.main).toContainText("Black’s chances");
+  await page.goBack();
+  await expect(page.locator(".study strong")).toHaveText(MARKUP);
+
+  const other = await me.secondTab();
+  await other.press("Analysis");
+  await other.play("a1");
+  await me.play("b1");
+  await me.visit("#/analysis?rule=renju&size=15&moves=c3");
+  await expect(page.locator(".study")).toContainText("Add a move");
+  await me.press("Studies");
+  await me.audit();
+  await me.press(/^<img.*15×15/, "Export");
+  expect(String(await me.download(/^SGF/))).toMatch(/W\[ig\].*W\[gi\].*B\[ao\].*B\[bo\]/s);
+});
+
 test("records can be dropped and pasted", async ({ me, page }) => {
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
@@ -46,6 +71,8 @@ test("records can be dropped and pasted", async ({ me, page }) => {
     dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   });
   await expect(me.button("2 g7")).toBeVisible();
+  await page.goBack();
+  await expect(me.button("3 j10")).toBeVisible();
   await page.goBack();
   await expect(me.button("Start")).toBeVisible();
 });

@@ -50,14 +50,14 @@ test("every code that a view can hold has a message @once", () => {
 test("messages choose by number and by word, and leave arguments as text @once", () => {
   const t = formatter(en, "en");
   expect(t("notice-imported", { profiles: 1, games: 1200 })).toBe(
-    "Imported 1 player and 1,200 games.",
+    "Imported. New here: 1 player and 1,200 games. Ratings, puzzles and studies are up to date.",
   );
   expect(t("review-summary", { count: 0 })).toBe("No single move turned this game.");
   const count = t("habit-count", { times: 31, out_of: 38 });
   expect(t("habit-reacts", { after: "loss", reaction: "switch", count })).toBe(
     "After a loss you switched 31 times out of 38.",
   );
-  expect(t("profile-delete-named", { name: "{ $name }" })).toBe("Delete { $name }");
+  expect(t("delete-named", { name: "{ $name }" })).toBe("Delete { $name }");
   expect(formatter(zh, "zh")("foul-point", { foul: "double_four" })).toBe("黑棋四四禁手");
 });
 

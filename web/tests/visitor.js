@@ -18,6 +18,7 @@ export class Visitor {
     this.alert = page.getByRole("alert");
     this.spoken = page.getByRole("log");
     this.main = page.locator("main");
+    this.person = page.locator("header .person");
   }
 
   async visit(hash = "") {
@@ -58,6 +59,19 @@ export class Visitor {
   async flip(name) {
     await this.page.getByRole("switch", { name }).last().click();
     await this.settle();
+  }
+
+  /** @param {string} name */
+  async addPlayer(name) {
+    await this.person.click();
+    await this.page.getByLabel("Someone new").fill(name);
+    await this.press("Add");
+  }
+
+  async secondTab() {
+    const other = new Visitor(await this.page.context().newPage(), this.url, this.touch);
+    await other.visit();
+    return other;
   }
 
   async options() {

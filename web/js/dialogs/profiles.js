@@ -1,17 +1,14 @@
 import { h } from "../dom.js";
-import { chooseFile, readFile } from "../files.js";
 import { t } from "../i18n.js";
-import { attempt, send, sends, session } from "../session.js";
+import { attempt, send, session } from "../session.js";
 import { iconButton } from "../widgets/controls.js";
 import { closeDialog, confirmThen, showDialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
+import { nameForm } from "../widgets/name-form.js";
+import { profileName } from "../words.js";
+import { backup } from "./backup.js";
 
 /** @import { ProfileName, View } from "../messages.js" */
-
-/** @param {ProfileName} profile */
-export function profileName({ name }) {
-  return name || t("profile-unnamed");
-}
 
 export function showProfiles() {
   showDialog("profiles", () => {
@@ -43,7 +40,7 @@ function row(profile, view) {
     current ? closeDialog() : attempt({ type: "switch_profile", id }, closeDialog);
   const rename = () =>
     showDialog("profile-rename", () =>
-      nameForm(t("profile-name"), t("save"), profile.name, (name) =>
+      nameForm(t("profile-name"), t("save"), profile.unnamed ? "" : profile.name, (name) =>
         attempt({ type: "rename_profile", id, name }, showProfiles),
       ),
     );
@@ -60,45 +57,7 @@ function row(profile, view) {
       icon(current ? "check" : "profile"),
       h("span", null, name),
     ),
-    iconButton("edit", t("profile-rename-named", { name }), rename),
-    iconButton("remove", t("profile-delete-named", { name }), remove),
-  );
-}
-
-/**
- * @param {string} label
- * @param {string} action
- * @param {string} initial
- * @param {(name: string) => void} submit
- */
-function nameForm(label, action, initial, submit) {
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    submit(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")));
-  };
-  const input = h("input", { type: "text", name: "name", autocomplete: "off", value: initial });
-  return h(
-    "form.inline",
-    { onsubmit },
-    h("label.field", null, h("span", null, label), input),
-    h("button", null, action),
-  );
-}
-
-export function backup() {
-  const restore = () =>
-    chooseFile((file) => readFile(file, (base64) => send({ type: "import_all", base64 })));
-  return h(
-    "section.backup",
-    null,
-    h("h2", null, t("backup")),
-    h("p.remark", null, t("backup-help")),
-    h(
-      "div.buttons",
-      null,
-      h("button", { onclick: sends({ type: "export_all" }) }, icon("save"), t("backup-export")),
-      h("button", { onclick: restore }, icon("open"), t("backup-import")),
-    ),
+    iconButton("edit", t("rename-named", { name }), rename),
+    iconButton("remove", t("delete-named", { name }), remove),
   );
 }

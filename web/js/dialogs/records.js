@@ -2,7 +2,7 @@
 
 import { picture } from "../board/picture.js";
 import { h, valueFrom } from "../dom.js";
-import { chooseFile, download, fits, readFile } from "../files.js";
+import { chooseFile, download, fits, toBase64 } from "../files.js";
 import { t } from "../i18n.js";
 import { attempt, send } from "../session.js";
 import { closeDialog, showDialog } from "../widgets/dialog.js";
@@ -10,20 +10,30 @@ import { icon } from "../widgets/icons.js";
 import { remark } from "../widgets/table.js";
 import { tell } from "../widgets/toast.js";
 import { variantFields } from "../widgets/variant.js";
+import { isBackup, offerImport } from "./backup.js";
 
 /**
  * @import { AnalysisView, BoardView, Rule } from "../messages.js"
  * @typedef {{ rule?: Rule, size?: number }} Assumed what applies if the record does not say
  */
 
+const LONGEST_NAME = 80;
 const FORMATS = /** @type {const} */ (["sgf", "psq", "pos"]);
 
 /**
  * @param {File} file
  * @param {Assumed} [assumed]
  */
-export function openFile(file, assumed) {
-  readFile(file, (base64) => attempt({ type: "open_file", base64, ...assumed }, closeDialog));
+export async function openFile(file, assumed) {
+  if (await isBackup(file)) return offerImport(file);
+  const base64 = fits(file) ? await toBase64(file) : null;
+  if (base64 === null) return;
+  attempt({ type: "open_file", base64, ...assumed }, ({ screen }) => {
+    closeDialog();
+    const id = screen.type === "analysis" && !screen.name && screen.origin.study;
+    const name = [...file.name.replace(/\.\w+$/, "").trim()].slice(0, LONGEST_NAME).join("");
+    if (id && name) send({ type: "rename_study", id, name });
+  });
 }
 
 /**
@@ -34,7 +44,7 @@ export function openText(text, assumed) {
   if (fits(new Blob([text]))) attempt({ type: "open_text", text, ...assumed }, closeDialog);
 }
 
-/** @param {BoardView} board */
+/** @param {Pick<BoardView, "game" | "rule" | "size">} board */
 export function showOpen({ game, rule, size }) {
   const variant = { rule, size: game === "gomoku" ? size : 15 };
   let text = "";

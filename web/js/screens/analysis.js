@@ -8,12 +8,13 @@ import { h } from "../dom.js";
 import { percent, t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { redraw } from "../redraw.js";
-import { review } from "../router.js";
 import { send, sends, waiting } from "../session.js";
-import { choice, stepper, steps, tool } from "../widgets/controls.js";
+import { choice, iconButton, stepper, steps, tool } from "../widgets/controls.js";
+import { icon } from "../widgets/icons.js";
 import { remark, table, token } from "../widgets/table.js";
 import { lastMove, ruling, standing, variantName } from "../words.js";
 import { moveTree } from "./analysis-tree.js";
+import { showRename } from "./studies.js";
 
 /**
  * @import { AnalysisView, BestLine, Color, Solution, View } from "../messages.js"
@@ -40,14 +41,18 @@ export function onkey(analysis, event) {
   steps(event, analysis.at, analysis.path.length - 1, goTo(analysis));
 }
 
+export function leave() {
+  brush = previewed = null;
+}
+
 /**
  * @param {AnalysisView} analysis
  * @param {View} view
  */
-export function observe({ lines, line_count }, { discreet, notice }) {
+export function observe({ lines, line_count }, { discreet, refused }) {
   if (lines.length === 0) previewed = null;
-  // A new board starts without lines. After a notice, asking again might only repeat it.
-  if (line_count !== preferences.lines && !discreet && !notice && !waiting()) {
+  // A new board starts without lines. After a refusal, asking again might only repeat it.
+  if (line_count !== preferences.lines && !discreet && !refused && !waiting()) {
     askForLines(preferences.lines);
   }
 }
@@ -79,6 +84,7 @@ export function draw(analysis) {
       : [
           stepper(analysis.at, analysis.path.length - 1, goTo(analysis)),
           tools(analysis),
+          studyBar(analysis),
           remark(ruling(board)),
           !board.ending && enginePanel(analysis),
           moveTree(analysis),
@@ -136,6 +142,22 @@ function pickUp(next) {
 }
 
 /** @param {AnalysisView} analysis */
+function studyBar({ name, origin: { study } }) {
+  const shown = name || t("study-unnamed");
+  return h(
+    "div.study",
+    null,
+    study
+      ? [
+          h("p", null, h("strong", null, shown), h("small", null, t("study-saved"))),
+          iconButton("edit", t("rename-named", { name: shown }), () => showRename(study, name)),
+        ]
+      : h("p", null, h("small", null, t("study-unsaved"))),
+    h("button.small", { onclick: sends({ type: "studies" }) }, icon("studies"), t("studies")),
+  );
+}
+
+/** @param {AnalysisView} analysis */
 function tools(analysis) {
   const { board, path } = analysis;
   return h(
@@ -144,7 +166,7 @@ function tools(analysis) {
     tool("open", t("open"), () => showOpen(board)),
     tool("edit", t("set-up"), () => pickUp("black")),
     tool("play", t("play-on"), showPlayOn, !board.ending),
-    tool("review", t("review"), () => review(), path.length > 1),
+    tool("review", t("review"), sends({ type: "review" }), path.length > 1),
     tool("save", t("export"), () => showExport(analysis)),
   );
 }

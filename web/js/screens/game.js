@@ -4,11 +4,11 @@ import { sideName } from "../board/board.js";
 import { marksOn, sceneOf, valueMarks } from "../board/scene.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { review } from "../router.js";
-import { send, sends } from "../session.js";
+import { attempt, send, sends } from "../session.js";
 import { preferenceToggle, toggle, tool } from "../widgets/controls.js";
 import { confirmThen } from "../widgets/dialog.js";
 import { aftermath, remark, status, table, token } from "../widgets/table.js";
+import { tell } from "../widgets/toast.js";
 import { lastMove, opponentName, other, ruling, standing, variantName, winner } from "../words.js";
 
 /** @import { Color, GameView, Swap2Choice, View } from "../messages.js" */
@@ -103,7 +103,11 @@ function detail({ board, nudge, hint, hinting, swap2, thinking }) {
 function answers(game, discreet) {
   const { board, swap2 } = game;
   if (board.ending) {
-    const reviewButton = h("button", { onclick: () => review(game.id) }, t("review"));
+    const reviewButton = h(
+      "button",
+      { onclick: sends({ type: "review", id: game.id }) },
+      t("review"),
+    );
     return aftermath(game, !discreet && board.last !== null && reviewButton);
   }
   if (game.thinking || swap2?.type !== "choose") return null;
@@ -126,14 +130,20 @@ function answers(game, discreet) {
  */
 function tools(game, discreet, canPlay) {
   const resign = () => confirmThen("resign", t("resign-question"), sends({ type: "resign" }));
+  /** @type {(type: "undo" | "stop", why: string) => () => void} */
+  const unrating = (type, why) => () =>
+    attempt({ type }, ({ screen }) => {
+      if (game.rated && screen.type === "game" && !screen.rated) tell(t(why));
+    });
+  const undo = game.board.ending ? unrating("undo", "undo-copy") : sends({ type: "undo" });
   const help =
     game.thinking || game.hinting
-      ? tool("stop", t("hurry"), sends({ type: "stop" }))
+      ? tool("stop", t("hurry"), unrating("stop", "hurry-unrated"))
       : tool("hint", t("hint"), sends({ type: "hint" }), canPlay && !game.swap2);
   return h(
     "div.tools",
     null,
-    tool("undo", t("undo"), sends({ type: "undo" }), game.can_undo),
+    tool("undo", t("undo"), undo, game.can_undo),
     tool("redo", t("redo"), sends({ type: "redo" }), game.can_redo),
     !discreet && help,
     tool("resign", t("resign"), resign, !game.board.ending),

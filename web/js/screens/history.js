@@ -1,11 +1,10 @@
 // A profile's ratings and games.
 
 import { sideName } from "../board/board.js";
-import { backup } from "../dialogs/profiles.js";
+import { backup } from "../dialogs/backup.js";
 import { showRecordExport } from "../dialogs/records.js";
 import { h } from "../dom.js";
 import { dateAndTime, t } from "../i18n.js";
-import { review } from "../router.js";
 import { send, sends } from "../session.js";
 import { lineChart } from "../widgets/chart.js";
 import { iconButton, stepper } from "../widgets/controls.js";
@@ -15,7 +14,7 @@ import { describeGame, variantName } from "../words.js";
 /** @import { GameSummary, HistoryView, RatingHistory } from "../messages.js" */
 
 /** @param {HistoryView} history */
-export function draw({ ratings, games, page, pages, total }) {
+export function draw({ ratings, games, unreadable, page, pages, total }) {
   const turnTo = (/** @type {number} */ page) => send({ type: "history", page });
   const rated = ratings.filter(({ points }) => points.length > 0);
   return h(
@@ -29,8 +28,8 @@ export function draw({ ratings, games, page, pages, total }) {
     ),
     rated.length > 0 && h("div.ratings", null, rated.map(ratingCard)),
     pages > 1 && stepper(page, pages - 1, turnTo, 1),
-    games.length > 0
-      ? h("ul.card.games", null, games.map(row))
+    total > 0
+      ? h("ul.card.games", null, games.map(row), unreadable.map(unreadableRow))
       : h(
           "div.card.vacant",
           null,
@@ -42,13 +41,13 @@ export function draw({ ratings, games, page, pages, total }) {
 }
 
 /** @param {RatingHistory} history */
-function ratingCard({ game, points }) {
-  const values = points.map(({ rating }) => Math.round(rating));
+function ratingCard({ game, start, points }) {
+  const values = [start, ...points.map(({ rating }) => rating)];
   const low = Math.floor(Math.min(...values) / 100 - 0.1) * 100;
   const high = Math.ceil(Math.max(...values) / 100 + 0.1) * 100;
   const latest = values.length - 1;
   const title = t("rating-of", { game: t(`game-${game}`) });
-  const facts = { count: values.length, first: String(values[0]), last: String(values[latest]) };
+  const facts = { count: points.length, first: String(values[0]), last: String(values[latest]) };
   return h(
     "section.card",
     null,
@@ -88,21 +87,32 @@ function row(game) {
   );
 }
 
+/** @param {string} id */
+function unreadableRow(id) {
+  const words = h("p", null, h("small", null, t("game-unreadable")));
+  return h("li", { key: id }, words, h("div.actions", null, deleteButton(id)));
+}
+
+/** @param {string} id */
+function deleteButton(id) {
+  return iconButton("remove", t("delete"), () =>
+    confirmThen("delete", t("game-delete-question"), sends({ type: "delete_game", id })),
+  );
+}
+
 /** @param {GameSummary} game */
 function actions({ id, result, game, moves }) {
   const onBoard = game !== "rps";
   /** @type {(label: string, onclick: () => void) => import("../dom.js").Child} */
   const button = (label, onclick) => h("button.small", { onclick }, t(label));
-  const remove = () =>
-    confirmThen("delete", t("game-delete-question"), sends({ type: "delete_game", id }));
   return [
     onBoard && result
       ? [
           button("replay", sends({ type: "analyze", id })),
-          moves > 0 && button("review", () => review(id)),
+          moves > 0 && button("review", sends({ type: "review", id })),
         ]
       : button(result ? "view" : "continue", sends({ type: "resume", id })),
     onBoard && iconButton("save", t("export"), () => showRecordExport(id)),
-    iconButton("remove", t("delete"), remove),
+    deleteButton(id),
   ];
 }

@@ -6,6 +6,7 @@ import * as puzzle from "./puzzle.js";
 import * as puzzles from "./puzzles.js";
 import * as review from "./review.js";
 import * as rps from "./rps.js";
+import * as studies from "./studies.js";
 
 /** @import { Screen, View } from "../messages.js" */
 
@@ -15,11 +16,12 @@ import * as rps from "./rps.js";
  * @property {(screen: S, view: View) => import("../dom.js").Child} draw
  * @property {(screen: S) => string} [announce] spoken whenever it changes
  * @property {(screen: S, view: View) => void} [observe] sees every view before it is drawn
+ * @property {() => void} [leave] drops what the page itself held for the screen
  * @property {(screen: S, event: KeyboardEvent) => void} [onkey]
  */
 
 /** @type {{ [S in Screen as S["type"]]: ScreenModule<S> }} */
-const SCREENS = { analysis, game, history, home, puzzle, puzzles, review, rps };
+const SCREENS = { analysis, game, history, home, puzzle, puzzles, review, rps, studies };
 
 /** @param {View} view */
 export function screenOf(view) {

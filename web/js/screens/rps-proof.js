@@ -49,7 +49,9 @@ export function stamp({ commitment }) {
 
 /** @param {RpsView} match */
 export function fairPlay({ commitment, last }) {
-  const { checked, broken, lastSeen } = audit;
+  const { played, checked, broken, lastSeen } = audit;
+  const unseen = played - checked - broken;
+  const passed = t(unseen > 0 ? "proof-checked-some" : "proof-checked", { count: checked });
   /** @type {(label: string, value: string) => import("../dom.js").Child} */
   const fact = (label, value) =>
     h("div", { key: label }, h("dt", null, t(label)), h("dd", null, h("code", null, value)));
@@ -60,12 +62,14 @@ export function fairPlay({ commitment, last }) {
     commitment && h("dl.seal", null, fact("proof-sealed", commitment)),
     broken > 0
       ? h("p.failed", { role: "alert" }, t("proof-broken", { count: broken }))
-      : checked > 0 && h("p.passed", null, icon("check"), t("proof-checked", { count: checked })),
+      : checked > 0 && h("p.passed", null, icon("check"), passed),
+    unseen > 0 && h("p.remark", null, t("proof-unseen", { count: unseen })),
     h(
       "details",
       null,
       h("summary", null, t("proof-how")),
       h("p.remark", null, t("proof-help")),
+      h("p.remark", null, t("proof-reload")),
       last &&
         h(
           "dl",

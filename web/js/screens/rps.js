@@ -5,8 +5,9 @@ import { t } from "../i18n.js";
 import { send, sends, waiting } from "../session.js";
 import { lineChart } from "../widgets/chart.js";
 import { tool } from "../widgets/controls.js";
+import { confirmThen } from "../widgets/dialog.js";
 import { hand } from "../widgets/hand.js";
-import { aftermath, signed, status } from "../widgets/table.js";
+import { aftermath, remark, signed, status } from "../widgets/table.js";
 import { opponentName } from "../words.js";
 import { fairPlay, stamp } from "./rps-proof.js";
 import { reading, THROWS } from "./rps-reading.js";
@@ -50,6 +51,10 @@ const score = ({ wins, draws, losses }) => t("rps-score", { wins, draws, losses 
 export function draw(match, { discreet }) {
   const length = match.first_to ? t("first-to", { wins: match.first_to }) : t("endless");
   const round = !match.result && t("round", { round: match.round });
+  const question = t(match.first_to ? "end-match-question" : "end-endless-question");
+  const end = () => confirmThen("end-match", question, sends({ type: "resign" }));
+  const isAtLimit = match.result && match.round > match.round_limit;
+  const limit = isAtLimit && remark(t("rps-limit", { limit: match.round_limit }));
   return h(
     "div.rps",
     null,
@@ -59,13 +64,13 @@ export function draw(match, { discreet }) {
       h("h1.caption", null, [t("game-rps"), length, round].filter(Boolean).join(" · ")),
       arena(match),
       match.result
-        ? status(t(`match-${match.result}`), aftermath(match))
+        ? status(t(`match-${match.result}`), limit, aftermath(match))
         : h("div.throws", null, THROWS.map(throwButton)),
       stamp(match),
       h(
         "div.tools",
         null,
-        tool("resign", t("end-match"), sends({ type: "resign" }), !match.result),
+        tool("resign", t("end-match"), end, !match.result),
         tool("add", t("new-game"), sends({ type: discreet ? "rematch" : "home" })),
       ),
     ),

@@ -32,8 +32,9 @@ export function dialogIsOpen() {
  * @param {string} title the id of a message, which also labels the button
  * @param {string} question
  * @param {() => void} action
+ * @param {"danger" | "primary"} [look]
  */
-export function confirmThen(title, question, action) {
+export function confirmThen(title, question, action, look = "danger") {
   const agree = () => {
     closeDialog();
     action();
@@ -44,7 +45,7 @@ export function confirmThen(title, question, action) {
       "div.buttons",
       null,
       h("button", { onclick: closeDialog }, t("cancel")),
-      h("button.danger", { onclick: agree }, t(title)),
+      h(`button.${look}`, { onclick: agree }, t(title)),
     ),
   ]);
 }

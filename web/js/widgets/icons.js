@@ -25,6 +25,7 @@ const PATHS = {
   remove: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",
+  studies: "M4 5h16M4 12h16M4 19h10",
   stop: "M7 7h10v10H7z",
 };
 

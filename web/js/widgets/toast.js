@@ -1,6 +1,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { redraw } from "../redraw.js";
+import { profileName } from "../words.js";
 import { iconButton } from "./controls.js";
 
 /** @import { Notice } from "../messages.js" */
@@ -24,9 +25,16 @@ export function tell(text, tone = "news") {
   redraw();
 }
 
-/** @param {Notice} notice */
-export function tellNotice(notice) {
-  tell(noticeText(notice), NEWS.includes(notice.code) ? "news" : "problem");
+/**
+ * @param {Notice} notice
+ * @param {boolean} adds whether to keep the message that has only just been shown
+ */
+export function tellNotice(notice, adds) {
+  const earlier = adds ? shown : null;
+  const text = noticeText(notice);
+  if (earlier?.text.includes(text)) return;
+  const isNews = NEWS.includes(notice.code) && earlier?.tone !== "problem";
+  tell(earlier ? `${earlier.text} ${text}` : text, isNews ? "news" : "problem");
 }
 
 /**
@@ -34,6 +42,12 @@ export function tellNotice(notice) {
  * @returns {string}
  */
 function noticeText(notice) {
+  if (notice.code === "other_profile") {
+    return t("notice-other_profile", { name: profileName(notice.profile) });
+  }
+  if (notice.code === "storage_failed") {
+    return `${t(`storage-${notice.problem.cause}`)} ${t("notice-storage_failed")}`;
+  }
   if (notice.code !== "bad_record") return t(`notice-${notice.code}`, notice);
   const { fault, detail } = notice;
   if (fault.code === "other") return t("notice-bad_record", { detail });
