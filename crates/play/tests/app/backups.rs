@@ -143,7 +143,10 @@ fn forgotten_habits_do_not_come_back_with_a_backup() {
 #[test]
 fn a_backup_of_any_size_goes_in_whole_or_in_parts() {
     let mut home = Tab::new();
-    home.ask(paste(&format!("(;GM[4]SZ[15];B[hh]C[{}])", "\"".repeat(17 << 20))));
+    home.ask(paste("h8"));
+    home.disk.edit("source/", |body| {
+        body.replace("B[hh]", &format!("B[hh]C[{}]", "x".repeat(33 << 20)))
+    });
     let file = home.export();
     assert!(file.len() > 32 << 20);
     let part = |offset: usize, bytes: &[u8]| {

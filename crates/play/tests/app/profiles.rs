@@ -84,7 +84,8 @@ fn a_tab_whose_profile_was_deleted_is_told_and_brings_nothing_back() {
     };
     let rps = json!({"type": "new_game", "setup": {"game": "rps"}});
     let gomoku = json!({"type": "new_game", "setup": {"game": "gomoku"}});
-    let cases: [(Value, &dyn Fn(&mut Tab)); 4] = [
+    type Act<'a> = &'a dyn Fn(&mut Tab);
+    let cases: [(Value, Act); 4] = [
         (command("puzzle"), &solve),
         (rps.clone(), &|tab| tab.send(throw("rock"))),
         (command("analyze"), &|tab| tab.send(play("h8"))),
