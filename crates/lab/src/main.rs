@@ -28,7 +28,7 @@ enum Command {
     Kernels(kernels::Args),
     /// Play the placebo against simulated players, and measure how much it shows
     Placebo(calibration::placebo::Args),
-    /// Play each level against the one below, and space them evenly again
+    /// Measure the levels against their anchors and each other, or fit them again
     Levels(calibration::levels::Args),
     /// Play simulated players against the adaptive opponent
     Adaptive(calibration::adaptive::Args),

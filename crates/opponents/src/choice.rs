@@ -4,12 +4,17 @@ use fastrand::Rng;
 use sparring_engine::{Engine, Limits};
 use sparring_rules::{Color, Game, Point};
 
-use crate::{Intent, gomoku, tictactoe};
+use crate::{
+    Intent, Rating,
+    gomoku::{self, Player, skill_of},
+    tictactoe,
+};
 
 /// An opponent's move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Choice {
+    /// Where it plays.
     pub point: Point,
     /// How long a person would have taken over it. It does not depend on the intent, so it tells nothing.
     pub pause: Duration,
@@ -28,11 +33,27 @@ pub fn choose_move(
     limits: &Limits,
     stop: &AtomicBool,
 ) -> Option<Choice> {
+    choose_move_against(engine, game, intent, &Rating::default(), seed, limits, stop)
+}
+
+/// Like [`choose_move`], against a person whose rating is known. Pass the same one for a whole game.
+///
+/// The Gomoku placebo then suits them from its first move. The other opponents take no notice.
+pub fn choose_move_against(
+    engine: &mut Engine,
+    game: &Game,
+    intent: Intent,
+    person: &Rating,
+    seed: u64,
+    limits: &Limits,
+    stop: &AtomicBool,
+) -> Option<Choice> {
     if game.outcome().is_some() {
         return None;
     }
     let stones = game.board().stones().count();
     let mut for_the_game = Rng::with_seed(seed);
+    let mood = for_the_game.f32();
     let mut rng = Rng::with_seed(for_the_game.u64(..).wrapping_mul(2 * stones as u64 + 1));
     let pause_rng = rng.fork();
     let point = match intent {
@@ -40,8 +61,10 @@ pub fn choose_move(
         Intent::Master => {
             engine.search_with(game, &limits.clone().seed(rng.u64(..)), stop, &mut |_| {}).best()
         }
-        Intent::Honest(strength) => gomoku::honest_move(game, strength, &mut rng, stop),
-        Intent::Placebo => gomoku::placebo_move(game, for_the_game, &mut rng, stop),
+        Intent::Honest(strength) => {
+            gomoku::honest_move(game, Player::in_mood(skill_of(strength), mood), &mut rng, stop)
+        }
+        Intent::Placebo => gomoku::placebo_move(game, person, mood, &mut rng, stop),
     }?;
     Some(Choice { point, pause: pause(game, point, stones, pause_rng) })
 }

@@ -2,6 +2,7 @@
 //!
 //! A person chooses an [`Opponent`]. With their [`Rating`] that settles an [`Intent`] for one game,
 //! and [`choose_move`] plays it at Gomoku or tic-tac-toe. Rock-paper-scissors is in [`rps`].
+//! Afterwards the rating takes in the game's [`Reading`] and its result.
 //!
 //! ```
 //! use std::sync::atomic::AtomicBool;
@@ -20,17 +21,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod choice;
 mod gomoku;
 mod nudge;
 mod opponent;
 mod rating;
+mod reading;
 pub mod rps;
 mod strength;
 mod tictactoe;
+#[doc(hidden)]
+pub mod workshop;
 
-pub use choice::{Choice, choose_move};
+pub use choice::{Choice, choose_move, choose_move_against};
 pub use nudge::{Nudge, nudge};
 pub use opponent::{Intent, Opponent, UnknownOpponent};
 pub use rating::Rating;
+pub use reading::Reading;
 pub use strength::{Level, Strength};

@@ -5,6 +5,9 @@ use sparring_rules::fold_width;
 
 use crate::{Level, Rating, Strength};
 
+/// What a newcomer meets: a first game that is too easy puts fewer people off than one too hard.
+const FIRST_LEVEL: f64 = 1.0;
+
 /// An opponent as a person chooses it.
 ///
 /// It reads, prints and serialises as `master`, `level:N`, `adaptive`, `placebo` or `markov`.
@@ -29,8 +32,11 @@ pub enum Opponent {
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Intent {
+    /// To play as well as it can.
     Master,
+    /// To win, at this strength.
     Honest(Strength),
+    /// To lose a good game.
     Placebo,
 }
 
@@ -51,6 +57,9 @@ impl Opponent {
         match self {
             Self::Master => Some(Intent::Master),
             Self::Level(level) => Some(Intent::Honest(level.into())),
+            Self::Adaptive if person.games() == 0 => {
+                Some(Intent::Honest(Strength::new(FIRST_LEVEL)))
+            }
             Self::Adaptive => Some(Intent::Honest(person.even_match())),
             Self::Placebo => Some(Intent::Placebo),
             Self::Markov => None,

@@ -2,18 +2,24 @@ use std::f64::consts::LN_10;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Strength;
+use crate::{Reading, Strength};
 
 /// Level 1 is rated 600, and level 10 is rated 2400.
 const POINTS_AT_ZERO: f64 = 400.0;
 const POINTS_PER_LEVEL: f64 = 200.0;
-/// A newcomer meets level 2: a first game that is too easy puts fewer people off than one too hard.
 const FIRST_POINTS: f64 = 800.0;
 const FIRST_DEVIATION: f64 = 400.0;
+/// Results move a newcomer's rating gently, but in truth they may be anywhere on the scale.
+const UNREAD_DEVIATION: f64 = 800.0;
 /// How far a person's strength may move between two games.
 const DRIFT: f64 = 20.0;
+/// What a level's lead is worth, as measured.
+const ELO_PER_LEVEL: f64 = 145.0;
 /// Log-odds per rating point.
-const SLOPE: f64 = LN_10 / 400.0;
+const SLOPE: f64 = LN_10 / 400.0 * ELO_PER_LEVEL / POINTS_PER_LEVEL;
+/// How far a reading may be out, in levels, beyond its own deviation. It is out in the same way
+/// every time, so the error counts once more for every game that the rating already rests on.
+const READING_ERROR: f64 = 0.7;
 
 /// A person's strength at one game, by Glicko's update after every game.
 ///
@@ -37,7 +43,7 @@ impl Default for Rating {
 }
 
 impl Rating {
-    /// On the Elo scale, where a level is 200 points.
+    /// Level 1 is 600 points, and each level is 200 more.
     pub fn points(&self) -> f64 {
         self.points
     }
@@ -57,12 +63,32 @@ impl Rating {
         Strength::new((self.points - POINTS_AT_ZERO) / POINTS_PER_LEVEL)
     }
 
-    /// Takes in one game. `score` is the person's: 1 for a win, 0.5 for a draw, 0 for a loss.
+    /// What this person should score against that strength, from 0 to 1.
+    pub fn expected_score(&self, against: Strength) -> f64 {
+        1.0 / (1.0 + (SLOPE * (points_of(against.level()) - self.points)).exp())
+    }
+
+    /// Takes in what one game's moves showed. Call it before [`record`](Self::record) for that game.
+    ///
+    /// The first readings place a newcomer. Later ones count for less and less, and results decide.
+    pub fn record_moves(&mut self, reading: Reading) {
+        let (level, deviation) = (f64::from(reading.level), f64::from(reading.deviation));
+        if !(level.is_finite() && deviation.is_finite()) {
+            return;
+        }
+        let error = deviation.hypot(READING_ERROR * (1.0 + f64::from(self.games)));
+        let doubt = if self.games == 0 { UNREAD_DEVIATION } else { self.deviation };
+        let trust = doubt.powi(2) / (doubt.powi(2) + (POINTS_PER_LEVEL * error).powi(2));
+        self.shift(trust * (points_of(level) - self.points));
+        self.deviation = doubt * (1.0 - trust).sqrt();
+    }
+
+    /// Takes in one game's result. `score` is the person's: 1 for a win, 0.5 for a draw, 0 for a loss.
     pub fn record(&mut self, against: Strength, score: f64) {
         if !(0.0..=1.0).contains(&score) {
             return;
         }
-        let expected = 1.0 / (1.0 + (SLOPE * (points_of(against) - self.points)).exp());
+        let expected = self.expected_score(against);
         let surprise = score - expected;
         let run_goes_on = surprise * self.run >= 0.0 && surprise.abs() > 0.25;
         self.run = if run_goes_on { self.run + surprise } else { surprise };
@@ -70,9 +96,7 @@ impl Rating {
         let before = self.deviation.hypot(DRIFT).min(FIRST_DEVIATION);
         let information = SLOPE.powi(2) * expected * (1.0 - expected);
         let variance = 1.0 / (before.powi(-2) + information);
-        let highest = points_of(Strength::MAX) + POINTS_PER_LEVEL;
-        let lowest = POINTS_AT_ZERO - POINTS_PER_LEVEL;
-        self.points = (self.points + SLOPE * variance * surprise).clamp(lowest, highest);
+        self.shift(SLOPE * variance * surprise);
         self.deviation = match self.run.abs() {
             _ if !run_goes_on => variance.sqrt(),
             ..1.75 => before,
@@ -80,8 +104,19 @@ impl Rating {
         };
         self.games = self.games.saturating_add(1);
     }
+
+    /// The deviation, in levels.
+    pub(crate) fn doubt_in_levels(&self) -> f64 {
+        self.deviation / POINTS_PER_LEVEL
+    }
+
+    /// Stays within a level of the scale's ends.
+    fn shift(&mut self, points: f64) {
+        let highest = points_of(Strength::MAX.level() + 1.0);
+        self.points = (self.points + points).clamp(points_of(-1.0), highest);
+    }
 }
 
-fn points_of(strength: Strength) -> f64 {
-    POINTS_AT_ZERO + POINTS_PER_LEVEL * strength.level()
+fn points_of(level: f64) -> f64 {
+    POINTS_AT_ZERO + POINTS_PER_LEVEL * level
 }

@@ -28,6 +28,7 @@ const FULL_CORRECTION_LEAD: f32 = 3.0;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Choice {
+    /// What it throws.
     pub throw: Throw,
     /// The odds that it gave each of the person's throws.
     pub odds: Odds,
@@ -85,6 +86,7 @@ impl Player {
         Choice { throw, odds: self.reader.odds(), counts: None }
     }
 
+    /// Takes in a round that has been played.
     pub fn observe(&mut self, round: Round) {
         if self.opponent == Opponent::Markov {
             self.markov.observe(round);

@@ -15,6 +15,7 @@ impl Level {
         (1..=10).map(Self)
     }
 
+    /// Its number, from 1 to 10.
     pub fn get(self) -> u8 {
         self.0
     }
@@ -29,6 +30,7 @@ impl Level {
 pub struct Strength(u16);
 
 impl Strength {
+    /// The top of the scale, at which `master` is rated too.
     pub const MAX: Self = Self(1300);
 
     /// The nearest strength that the scale has.
@@ -36,6 +38,7 @@ impl Strength {
         Self((level * 100.0).round() as u16).min(Self::MAX)
     }
 
+    /// Its place on the scale, from 0 to 13.
     pub fn level(self) -> f64 {
         f64::from(self.0) / 100.0
     }

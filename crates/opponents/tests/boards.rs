@@ -2,7 +2,10 @@ use std::{collections::HashSet, sync::atomic::AtomicBool};
 
 use fastrand::Rng;
 use sparring_engine::{Engine, Limits, Position, Threat};
-use sparring_opponents::{Intent, Level, Nudge, Opponent, Rating, Strength, choose_move, nudge};
+use sparring_opponents::{
+    Intent, Level, Nudge, Opponent, Rating, Reading, Strength, choose_move, choose_move_against,
+    nudge,
+};
 use sparring_rules::{Board, Color, Game, Point, Rule, Variant};
 
 fn gomoku(rule: Rule, size: usize) -> Variant {
@@ -167,32 +170,51 @@ fn the_placebo_loses_to_weak_and_strong_without_a_giveaway() {
 }
 
 #[test]
-fn the_placebo_does_not_pile_threats_on_someone_who_missed_one() {
+fn the_placebo_makes_no_four_against_someone_who_missed_a_three() {
     let after_a_missed_three = game(Variant::default(), "h8 g7 i9 g8 j8 g9 k11 h10 l5 i6 m9");
     let position = Position::new(&after_a_missed_three);
-    assert!(position.threats(Color::White, Threat::OpenThree).count() > 4);
+    assert!(position.threats(Color::White, Threat::Four).count() > 2);
     for seed in 0..20 {
         let point = reply(&after_a_missed_three, Intent::Placebo, seed);
-        assert!(position.threat(point, Color::White) < Threat::OpenThree, "{point}");
+        assert!(position.threat(point, Color::White) < Threat::Four, "{point}");
     }
 }
 
 #[test]
-fn the_placebo_blocks_a_first_three_although_its_own_stands_unused() {
-    let game = game(Variant::default(), "i7 j7 j8 i6 k8 h6 h8 g6");
+fn the_placebo_blocks_a_three_that_would_end_the_game_too_soon() {
+    let game = game(Variant::default(), "h8 h9 i8 g10 j8");
     for seed in 0..20 {
         let point = reply(&game, Intent::Placebo, seed).to_string();
-        assert!(["e6", "f6", "j6", "k6"].contains(&point.as_str()), "{point}");
+        assert!(["g8", "k8"].contains(&point.as_str()), "{point}");
     }
 }
 
 #[test]
-fn the_placebo_blocks_an_open_four_rather_than_make_a_first_threat_too_late() {
-    let game = game(Variant::default(), "h8 h9 i8 i9 j8 g10 k8");
-    for seed in 0..20 {
-        let point = reply(&game, Intent::Placebo, seed).to_string();
-        assert!(["g8", "l8"].contains(&point.as_str()), "{point}");
+fn the_placebo_blocks_one_end_of_an_open_four() {
+    for (moves, ends) in
+        [("h8 h9 i8 i9 j8 g10 k8", ["g8", "l8"]), ("c2 d3 c3 d4 c4 e4 c5", ["c1", "c6"])]
+    {
+        for seed in 0..10 {
+            let point = reply(&game(Variant::default(), moves), Intent::Placebo, seed).to_string();
+            assert!(ends.contains(&point.as_str()), "{point}");
+        }
     }
+}
+
+#[test]
+fn the_placebo_plays_better_against_a_better_rating() {
+    let game = game(Variant::default(), "h8 h9 i7 g9");
+    let (position, stop) = (Position::new(&game), AtomicBool::new(false));
+    let soundness = |level: f64| {
+        let mut person = Rating::default();
+        (0..40).for_each(|game| person.record(Strength::new(level), f64::from(game % 2)));
+        let (mut engine, limits) = (Engine::with_memory(0), Limits::default());
+        let choose = |seed| {
+            choose_move_against(&mut engine, &game, Intent::Placebo, &person, seed, &limits, &stop)
+        };
+        (0..60).filter_map(choose).map(|choice| position.policy(choice.point)).sum::<f32>()
+    };
+    assert!(soundness(9.0) > soundness(1.0));
 }
 
 #[test]
@@ -247,13 +269,49 @@ fn adaptive_finds_a_person_by_the_tenth_game_and_follows_them() {
             for game in 0..80 {
                 let strength = rating.even_match();
                 let lead = if game < 40 { level } else { later_level } - strength.level();
-                let score = f64::from(rng.f64() < 1.0 / (1.0 + 3_f64.powf(-lead)));
+                let score = f64::from(rng.f64() < 1.0 / (1.0 + 10_f64.powf(-lead * 145.0 / 400.0)));
                 rating.record(strength, score);
                 scores[game / 40] += if game % 40 >= 10 { score / 3_000.0 } else { 0.0 };
             }
         }
         assert!(scores.iter().all(|score| (0.42..0.58).contains(score)), "{level}: {scores:?}");
     }
+}
+
+#[test]
+fn a_level_is_worth_what_it_was_measured_at() {
+    let person = Rating::default();
+    let expected = [2.0, 1.0, 3.0].map(|level| person.expected_score(Strength::new(level)));
+    assert_eq!(expected.map(|score| (100.0 * score).round()), [50.0, 70.0, 30.0]);
+}
+
+#[test]
+fn the_moves_of_one_game_place_a_newcomer() {
+    let placed = |strength: f64| {
+        let after_one_game = |seed: u64| {
+            let game = play_out(Game::new(Variant::default()), |game| {
+                let is_theirs = game.turn() == Color::Black;
+                reply(
+                    game,
+                    level(if is_theirs { strength } else { 3.0 }),
+                    2 * seed + u64::from(is_theirs),
+                )
+            });
+            let mut rating = Rating::default();
+            rating.record_moves(Reading::of(&game, Color::Black).unwrap());
+            rating.even_match().level()
+        };
+        (0..8).map(after_one_game).sum::<f64>() / 8.0
+    };
+    let [weak, strong] = [2.0, 8.0].map(placed);
+    assert!(weak < 4.0 && strong > weak + 2.0, "{weak}, {strong}");
+}
+
+#[test]
+fn a_few_moves_and_tic_tac_toe_have_no_reading() {
+    assert_eq!(Reading::of(&game(Variant::default(), "h8 h9 i8"), Color::Black), None);
+    let drawn = game(Variant::TIC_TAC_TOE, "a3 b3 c3 a2 b2 a1 b1 c2 c1");
+    assert_eq!(Reading::of(&drawn, Color::Black), None);
 }
 
 #[test]

@@ -1,149 +1,217 @@
-//! How one side of a finished game behaved, as an onlooker would describe it.
+//! How one side of a finished game behaved, as an onlooker with an engine would describe it.
 
+use sparring_engine::Position;
 use sparring_rules::{Game, Point};
 
 use super::table::Played;
 use crate::people::sight::{self, Row, Spot};
 
-pub const FEATURES: [&str; 14] = [
-    "length",
-    "distance to the other side's last stone",
-    "distance to its own last stone",
-    "distance to the nearest stone",
-    "threes made",
-    "fours made",
-    "threats blocked",
-    "giveaways",
-    "threes ignored",
-    "open fours missed",
-    "forks missed",
-    "forks allowed",
-    "when the first mistake falls",
-    "moves after the last mistake",
-];
+/// What is counted, or measured, at each move.
+#[derive(Clone, Copy, Debug)]
+pub enum Mark {
+    FromTheirStone,
+    FromOwnStone,
+    Gap,
+    Three,
+    Four,
+    Block,
+    FivePassedOver,
+    LoneFourLeft,
+    FarMove,
+    OpenFourLeft,
+    ThreeIgnored,
+    ThreeUnused,
+    ForkMissed,
+    ForkAllowed,
+    ForkMade,
+    ThreeHeldBack,
+    Quiet,
+    QuietBuilding,
+    QuietSpoiling,
+    /// How far a quiet move falls short of the one that spoils most.
+    QuietNeglect,
+    /// The logarithm of the move's rank in the network's policy.
+    Rank,
+    /// The network's win chance before the move, and what the move loses of it.
+    WinChance,
+    WinChanceLost,
+    /// The other side's moves that left a three or a four unanswered.
+    TheirLapse,
+}
 
+impl Mark {
+    const ALL: [Self; 24] = {
+        use Mark::*;
+        [
+            FromTheirStone,
+            FromOwnStone,
+            Gap,
+            Three,
+            Four,
+            Block,
+            FivePassedOver,
+            LoneFourLeft,
+            FarMove,
+            OpenFourLeft,
+            ThreeIgnored,
+            ThreeUnused,
+            ForkMissed,
+            ForkAllowed,
+            ForkMade,
+            ThreeHeldBack,
+            Quiet,
+            QuietBuilding,
+            QuietSpoiling,
+            QuietNeglect,
+            Rank,
+            WinChance,
+            WinChanceLost,
+            TheirLapse,
+        ]
+    };
+    const GIVEAWAYS: [Self; 3] = [Self::FivePassedOver, Self::LoneFourLeft, Self::FarMove];
+    const MISTAKES: [Self; 4] =
+        [Self::FivePassedOver, Self::LoneFourLeft, Self::ThreeIgnored, Self::ThreeUnused];
+}
+
+/// The marks of one move. Those that do not apply to it are `None`.
 #[derive(Default)]
+struct Marks([Option<f64>; Mark::ALL.len()]);
+
 pub struct Conduct {
     pub length: usize,
-    moves: u32,
-    distances: [u32; 3],
-    threes: u32,
-    fours: u32,
-    /// Open threes and lone fours. Blocking one end of an open four stops nothing, and does not count.
-    pub blocks: u32,
-    pub fives_passed_over: u32,
-    pub lone_fours_left: u32,
-    pub far_moves: u32,
-    threes_ignored: u32,
-    pub open_fours_missed: u32,
-    forks_missed: u32,
-    forks_allowed: u32,
-    /// The numbers of the moves that missed a five or an open four, for either side.
-    mistakes: Vec<usize>,
+    moves: Vec<Marks>,
 }
 
 impl Conduct {
     pub fn of(played: &Played) -> Self {
-        let mut conduct = Self { length: played.game.moves().len(), ..Self::default() };
-        let mut before = played.game.clone();
-        while let Some(undone) = before.undo() {
-            if let Some(point) = undone.point.filter(|_| undone.color == played.color) {
-                conduct.judge(&before, point);
+        let (mut game, mut moves) = (Game::new(played.game.variant()), Vec::new());
+        for point in played.game.moves().iter().filter_map(|played| played.point) {
+            moves.extend((game.turn() == played.color).then(|| Marks::of(&game, point)));
+            game.play(point).expect("the move was played");
+        }
+        Self { length: game.moves().len(), moves }
+    }
+
+    pub fn total(&self, mark: Mark) -> f64 {
+        self.moves.iter().filter_map(|marks| marks.get(mark)).sum()
+    }
+
+    pub fn has_a_giveaway(&self) -> bool {
+        Mark::GIVEAWAYS.into_iter().any(|mark| self.total(mark) > 0.0)
+    }
+
+    /// Each mark's mean over the game, its halves and its last moves, and when the mistakes fall.
+    pub fn features(&self) -> Vec<(String, f64)> {
+        let (all, count) = (&self.moves[..], self.moves.len());
+        let is_a_mistake =
+            |marks: &Marks| Mark::MISTAKES.into_iter().any(|mark| marks.get(mark) == Some(1.0));
+        let first = all.iter().position(is_a_mistake).unwrap_or(count);
+        let since_last = all.iter().rev().position(is_a_mistake).unwrap_or(count);
+        let was_level = |marks: &Marks| marks.get(Mark::WinChance) > Some(0.3);
+        let behind_for = all.iter().rev().position(was_level).unwrap_or(count);
+        let mut features = vec![
+            ("length".into(), (self.length as f64).ln()),
+            ("moved first".into(), (self.length % 2) as f64),
+            ("when the first mistake falls".into(), first as f64 / count as f64),
+            ("moves after the last mistake".into(), (since_last as f64).ln_1p()),
+            ("moves behind at the end".into(), (behind_for as f64).ln_1p()),
+        ];
+        let (early, late) = all.split_at(count / 2);
+        let last = &all[count.saturating_sub(3)..];
+        for (part, moves) in [("all", all), ("early", early), ("late", late), ("last", last)] {
+            for mark in Mark::ALL {
+                let values: Vec<f64> = moves.iter().filter_map(|marks| marks.get(mark)).collect();
+                let mean = values.iter().sum::<f64>() / values.len().max(1) as f64;
+                // Adding zero turns the empty sum's negative zero into the usual one.
+                features.push((format!("{mark:?}, {part}"), mean + 0.0));
             }
         }
-        conduct
+        features
     }
+}
 
-    pub fn giveaways(&self) -> u32 {
-        self.fives_passed_over + self.lone_fours_left + self.far_moves
-    }
-
-    pub fn threats(&self) -> u32 {
-        self.threes + self.fours
-    }
-
-    /// In the order of [`FEATURES`].
-    pub fn features(&self) -> [f64; FEATURES.len()] {
-        let rate = |count: u32| f64::from(count) / f64::from(self.moves.max(1));
-        let first_mistake = self.mistakes.iter().min().copied().unwrap_or(self.length);
-        let last_mistake = self.mistakes.iter().max().copied().unwrap_or(self.length);
-        [
-            (self.length as f64).ln(),
-            rate(self.distances[0]),
-            rate(self.distances[1]),
-            rate(self.distances[2]),
-            rate(self.threes),
-            rate(self.fours),
-            rate(self.blocks),
-            rate(self.giveaways()),
-            rate(self.threes_ignored),
-            rate(self.open_fours_missed),
-            rate(self.forks_missed),
-            rate(self.forks_allowed),
-            first_mistake as f64 / self.length as f64,
-            ((self.length - last_mistake) as f64).ln_1p(),
-        ]
-    }
-
-    fn judge(&mut self, game: &Game, point: Point) {
-        let spots = sight::spots(game);
-        let Some(chosen) = spots.iter().find(|spot| spot.point == point) else { return };
-        self.moves += 1;
-        let recent = game.moves().iter().rev().take(2).filter_map(|played| played.point);
-        for (sum, earlier) in self.distances.iter_mut().zip(recent) {
-            *sum += u32::from(earlier.distance(point));
+impl Marks {
+    fn of(game: &Game, point: Point) -> Self {
+        let mut marks = Self::default();
+        let (spots, chosen) = (sight::spots(game), Spot::at(game, point).expect("no foul"));
+        let recent = game.moves().iter().rev().filter_map(|played| played.point);
+        for (mark, stone) in [Mark::FromTheirStone, Mark::FromOwnStone].into_iter().zip(recent) {
+            marks.set(mark, stone.distance(point));
         }
-        self.distances[2] += u32::from(chosen.gap);
-        self.far_moves += u32::from(chosen.gap > 2);
-        // A row made while the other side is left a five threatens nothing.
-        if !spots.iter().any(|spot| spot.other.best() == Row::Five && spot.point != point) {
-            self.threes += u32::from(chosen.own.best() == Row::OpenThree);
-            self.fours += u32::from(matches!(chosen.own.best(), Row::Four | Row::OpenFour));
-        }
-        if self.judge_tactics(game, &spots, chosen) {
-            self.mistakes.push(game.moves().len());
-        }
+        marks.set(Mark::Gap, chosen.gap);
+        marks.set(Mark::FarMove, chosen.gap > 2 && !game.moves().is_empty());
+        marks.set(Mark::Three, chosen.own.best() == Row::OpenThree);
+        marks.set(Mark::Four, matches!(chosen.own.best(), Row::Four | Row::OpenFour));
+        marks.set(Mark::ForkMade, chosen.own.threats() > 1);
+        marks.judge_tactics(game, &spots, &chosen);
+        marks.judge_by_network(game, &spots, point);
+        marks
     }
 
-    /// Counts how the most pressing matter was dealt with, and says whether that was a plain mistake.
-    fn judge_tactics(&mut self, game: &Game, spots: &[Spot], chosen: &Spot) -> bool {
-        let board = game.board();
+    /// How the most pressing matter was dealt with.
+    fn judge_tactics(&mut self, game: &Game, spots: &[Spot], chosen: &Spot) {
         let any = |test: fn(&Spot) -> bool| spots.iter().any(test);
-        let tally = |count: &mut u32, happened: bool| {
-            *count += u32::from(happened);
-            happened
-        };
+        let board = game.board();
         let wins_for_other = |&point: &Point| board.winning_line(point, !game.turn()).is_some();
         let fives: Vec<Point> = board.empty_points().filter(wins_for_other).collect();
         let makes_a_four = chosen.own.best() >= Row::Four;
+        let (has_a_five, has_a_three) =
+            (any(|spot| spot.own.best() == Row::Five), any(|spot| spot.own.is_unstoppable()));
         let faces_a_three = any(|spot| spot.other.is_unstoppable());
-        let blocks_it = faces_a_three && chosen.other.best() >= Row::Four;
+        let blocks = fives.contains(&chosen.point)
+            || (fives.is_empty() && faces_a_three && chosen.other.best() >= Row::Four);
+        let is_quiet = !(has_a_five || has_a_three || faces_a_three) && fives.is_empty();
 
-        if any(|spot| spot.own.best() == Row::Five) {
-            tally(&mut self.fives_passed_over, chosen.own.best() != Row::Five)
+        self.set(Mark::Block, blocks);
+        self.set(Mark::Quiet, is_quiet);
+        self.set(Mark::TheirLapse, has_a_five || has_a_three);
+        if has_a_five {
+            self.set(Mark::FivePassedOver, chosen.own.best() != Row::Five);
         } else if let [five] = fives[..] {
-            let blocked = tally(&mut self.blocks, chosen.point == five);
-            tally(&mut self.lone_fours_left, !blocked && game.foul(five).is_none())
+            self.set(Mark::LoneFourLeft, !blocks && game.foul(five).is_none());
         } else if !fives.is_empty() {
-            false
-        } else if any(|spot| spot.own.is_unstoppable()) {
-            self.blocks += u32::from(blocks_it);
-            tally(&mut self.open_fours_missed, !makes_a_four)
+            self.set(Mark::OpenFourLeft, !blocks);
+        } else if has_a_three {
+            self.set(Mark::ThreeUnused, !makes_a_four);
         } else if faces_a_three {
-            let blocked = tally(&mut self.blocks, blocks_it);
-            tally(&mut self.threes_ignored, !blocked && !makes_a_four)
+            self.set(Mark::ThreeIgnored, !blocks && !makes_a_four);
         } else {
-            let quiet = chosen.own.threats() == 0;
-            tally(
-                &mut self.forks_missed,
-                any(|spot| spot.own.threats() > 1) && chosen.own.threats() < 2,
-            );
-            tally(
-                &mut self.forks_allowed,
-                any(|spot| spot.other.threats() > 1) && quiet && chosen.other.threats() == 0,
-            );
-            false
+            let is_idle = chosen.own.threats() == 0;
+            if any(|spot| spot.own.threats() > 1) {
+                self.set(Mark::ForkMissed, chosen.own.threats() < 2);
+            }
+            if any(|spot| spot.other.threats() > 1) {
+                self.set(Mark::ForkAllowed, is_idle && chosen.other.threats() == 0);
+            }
+            if any(|spot| spot.own.threats() > 0) {
+                self.set(Mark::ThreeHeldBack, is_idle);
+            }
+            let most = spots.iter().map(|spot| spot.other.promise()).fold(0.0, f64::max);
+            self.set(Mark::QuietBuilding, chosen.own.promise());
+            self.set(Mark::QuietSpoiling, chosen.other.promise());
+            self.set(Mark::QuietNeglect, most - chosen.other.promise());
         }
+    }
+
+    fn judge_by_network(&mut self, game: &Game, spots: &[Spot], point: Point) {
+        let mut position = Position::new(game);
+        let (logit, mut rank) = (position.policy(point), 1_f64);
+        position
+            .policies(spots.iter().map(|spot| spot.point), |_, it| rank += f64::from(it > logit));
+        let before = position.evaluate().win_chance();
+        position.play(point);
+        self.set(Mark::Rank, rank.ln());
+        self.set(Mark::WinChance, before);
+        self.set(Mark::WinChanceLost, before - (1.0 - position.evaluate().win_chance()));
+    }
+
+    fn get(&self, mark: Mark) -> Option<f64> {
+        self.0[mark as usize]
+    }
+
+    fn set(&mut self, mark: Mark, value: impl Into<f64>) {
+        self.0[mark as usize] = Some(value.into());
     }
 }
 
@@ -161,22 +229,15 @@ mod tests {
 
     #[test]
     fn each_kind_of_giveaway_is_caught() {
-        assert_eq!(white_in("h8 g8 i8 g9 j8 h10 k8 f7 l8").lone_fours_left, 1);
-        assert_eq!(white_in("h8 a1").far_moves, 1);
-        assert_eq!(white_in("a1 b2 a3 c2 a5 d2 a7 e2 a9 e4").fives_passed_over, 1);
+        assert_eq!(white_in("h8 g8 i8 g9 j8 h10 k8 f7 l8").total(Mark::LoneFourLeft), 1.0);
+        assert_eq!(white_in("h8 a1").total(Mark::FarMove), 1.0);
+        assert_eq!(white_in("a1 b2 a3 c2 a5 d2 a7 e2 a9 e4").total(Mark::FivePassedOver), 1.0);
     }
 
     #[test]
-    fn a_three_made_in_the_face_of_an_open_four_is_no_threat() {
-        assert_eq!(white_in("h8 h9 i8 i9 j8 g10 k8 j9 l8").threats(), 0);
-    }
-
-    #[test]
-    fn losing_to_an_open_four_is_no_giveaway_and_no_block() {
+    fn losing_to_an_open_four_is_a_mistake_but_no_giveaway() {
         let white = white_in("h8 h9 i8 i9 j8 j9 k8 g8 l8");
-        assert_eq!(
-            (white.giveaways(), white.blocks, white.threats(), white.threes_ignored),
-            (0, 0, 1, 1)
-        );
+        assert!(!white.has_a_giveaway());
+        assert_eq!([Mark::ThreeIgnored, Mark::OpenFourLeft].map(|it| white.total(it)), [1.0, 0.0]);
     }
 }

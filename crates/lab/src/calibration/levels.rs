@@ -1,89 +1,113 @@
-//! Measures the ladder of levels, and spaces it evenly again.
+//! Measures the ladder of levels, and fits it to the strength that stored ratings refer to.
 
-use std::{fs, path::PathBuf};
+use std::{f64::consts::LN_10, fs, path::PathBuf};
 
 use anyhow::{Context, Result};
-use sparring_opponents::{Intent, Strength};
+use sparring_opponents::{Intent, Strength, workshop};
 
-use super::table::{Player, TableArgs};
+use super::table::{Player, Table, TableArgs};
 use crate::people::Person;
+
+/// The panels that the levels below 5, and the rest, are measured against. None of these players
+/// uses the network, so they stay as they are.
+const PANELS: [&[Person]; 2] = {
+    use Person::*;
+    [&[Scatterer, Tunnel, Beginner, Narrow, Child, Greedy], &[Club, Shallow]]
+};
+/// What levels 0 to 10 of release 0.1.0 score against their panels, at freestyle 15x15.
+const ANCHORS: [f64; 11] =
+    [0.133, 0.197, 0.421, 0.692, 0.818, 0.166, 0.331, 0.558, 0.74, 0.884, 0.965];
+const ELO_PER_LEVEL: f64 = 145.0;
+/// How much of the drift each pass of the fit takes out. The last ones average the noise away.
+const FITTING_PASSES: [f64; 3] = [1.0, 0.7, 0.5];
+const LEAST_STEP: f32 = 0.2;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The games between each level and the one below
-    #[arg(long, default_value_t = 400, value_parser = clap::value_parser!(u64).range(1..))]
+    /// The games of each level against its panel, and against the level below
+    #[arg(long, default_value_t = 600, value_parser = clap::value_parser!(u64).range(6..))]
     games: u64,
-    /// Write the node counts that would make every step the same to this file, which is
-    /// crates/opponents/src/gomoku/level_nodes.in
+    /// Write the skills that bring every level back to its anchor to this file, which is
+    /// crates/opponents/src/gomoku/level_skills.in
     #[arg(long, value_name = "FILE")]
-    recalibrate: Option<PathBuf>,
-    /// The nodes that level 10 is to have [default: those it has]
-    #[arg(long, requires = "recalibrate", value_parser = clap::value_parser!(u32).range(100..))]
-    top_nodes: Option<u32>,
+    fit: Option<PathBuf>,
     #[command(flatten)]
     table: TableArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let table = args.table.table()?;
-    let player = |level: f64| Player::Opponent(Intent::Honest(Strength::new(level)));
-    let nodes = |level: f64| Strength::new(level).nodes();
-
-    println!("| Level | Nodes | Score against the level below |\n|---|---|---|");
-    let score = table.score(player(1.0), Player::Simulated(Person::Tunnel), args.games);
-    println!("| 1 | {:.2} | {:.1}% against the tunnel-vision player |", nodes(1.0), 100.0 * score);
-    let mut rungs = vec![Rung { log_nodes: nodes(1.0).ln(), rating: 0.0 }];
-    for level in (2..=10).map(f64::from) {
-        let score = table.score(player(level), player(level - 1.0), args.games);
-        println!("| {level} | {:.2} | {:.1}% |", nodes(level), 100.0 * score);
-        let odds = score.clamp(0.51, 0.99) / (1.0 - score.clamp(0.51, 0.99));
-        let rating = rungs[rungs.len() - 1].rating + odds.ln();
-        rungs.push(Rung { log_nodes: nodes(level).ln(), rating });
-    }
-
-    if let Some(path) = args.recalibrate {
-        let top = args.top_nodes.map_or(nodes(10.0), f64::from);
-        let counts = evenly_spaced(&rungs, top).map(|nodes| format!("{nodes:.2}")).join(", ");
-        let text = format!("// Written by `sparring-lab levels --recalibrate`.\n[{counts}]\n");
+    if let Some(path) = args.fit {
+        let skills = fit(&table, args.games).map(|skill| format!("{skill:.2}")).join(", ");
+        let text = format!("// Written by `sparring-lab levels --fit`.\n[{skills}]\n");
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
-        println!("\nWrote [{counts}]. Run again to measure them.");
+        println!("Wrote [{skills}]. Run again without --fit to measure them.");
+        return Ok(());
+    }
+    println!("| Level | Elo from its anchor | Score against the level below |\n|---|---|---|");
+    for level in 1..=10 {
+        let [this, below] = [level, level - 1].map(|level| honest(level as f64));
+        let drift = drift(&table, level, this, args.games);
+        println!(
+            "| {level} | {drift:+.0} | {:.0}% |",
+            100.0 * table.score(this, below, args.games)
+        );
     }
     Ok(())
 }
 
-#[derive(Clone, Copy)]
-struct Rung {
-    log_nodes: f64,
-    /// In log-odds above level 1.
-    rating: f64,
+fn honest(level: f64) -> Player {
+    Player::Opponent(Intent::Honest(Strength::new(level)))
 }
 
-/// Ten node counts at equal steps of rating, from the lowest rung's up to `top`.
-fn evenly_spaced(rungs: &[Rung], top: f64) -> [f64; 10] {
-    let by_nodes: Vec<_> = rungs.iter().map(|rung| (rung.log_nodes, rung.rating)).collect();
-    let by_rating: Vec<_> = rungs.iter().map(|rung| (rung.rating, rung.log_nodes)).collect();
-    let step = interpolate(&by_nodes, top.ln()) / 9.0;
-    std::array::from_fn(|index| interpolate(&by_rating, step * index as f64).exp())
+/// By how many Elo `player` is stronger than `level` should be.
+fn drift(table: &Table, level: usize, player: Player, games: u64) -> f64 {
+    let panel = PANELS[usize::from(level >= 5)];
+    let score =
+        |&person| table.score(player, Player::Simulated(person), games / panel.len() as u64);
+    let elo = |score: f64| {
+        let score = score.clamp(0.005, 0.995);
+        400.0 / LN_10 * (score / (1.0 - score)).ln()
+    };
+    elo(panel.iter().map(score).sum::<f64>() / panel.len() as f64) - elo(ANCHORS[level])
 }
 
-/// Along the rising line through `points`, continued beyond its ends.
-fn interpolate(points: &[(f64, f64)], x: f64) -> f64 {
-    let next = points.partition_point(|point| point.0 < x).clamp(1, points.len() - 1);
-    let ((x0, y0), (x1, y1)) = (points[next - 1], points[next]);
-    y0 + (y1 - y0) * (x - x0) / (x1 - x0)
+/// The skills of levels 0 to 13. Beyond level 10, each is one more than the last.
+fn fit(table: &Table, games: u64) -> [f32; 14] {
+    let mut skills: [f32; 11] =
+        std::array::from_fn(|level| workshop::skill(Strength::new(level as f64)));
+    for (pass, damping) in (0..).zip(FITTING_PASSES) {
+        let table = table.reseeded(pass);
+        let drifts: [f64; 11] = std::array::from_fn(|level| {
+            drift(&table, level, Player::Skilled(skills[level]), games)
+        });
+        println!("Elo from the anchors: {}", drifts.map(|elo| format!("{elo:+.0}")).join(" "));
+        // A point of skill is worth about a level. Neighbours drift together, so each one's games
+        // also steady the others' steps.
+        for (level, skill) in skills.iter_mut().enumerate() {
+            let around = drifts[level.saturating_sub(1)] + drifts[(level + 1).min(10)];
+            *skill -= (damping * (2.0 * drifts[level] + around) / 4.0 / ELO_PER_LEVEL) as f32;
+        }
+    }
+    let mut below = f32::MIN;
+    std::array::from_fn(|level| {
+        below = skills.get(level).map_or(below + 1.0, |skill| skill.max(below + LEAST_STEP));
+        below
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    /// If a change to the engine fails this, run `levels --fit`.
     #[test]
-    fn levels_crowd_where_nodes_gain_most() {
-        let rung = |nodes: f64, rating| Rung { log_nodes: nodes.ln(), rating };
-        let nodes = evenly_spaced(&[rung(1.0, 0.0), rung(64.0, 6.0), rung(6_400.0, 8.0)], 64_000.0);
-        assert_eq!(
-            nodes.map(|nodes| nodes.round() as u32),
-            [1, 2, 4, 8, 16, 32, 64, 640, 6_400, 64_000]
-        );
+    fn the_levels_keep_the_strength_that_ratings_refer_to() {
+        let table = Table::standard();
+        // Neighbours drift together, and together they have games enough to show it.
+        for levels in [[1, 2, 3], [4, 5, 6], [7, 8, 9]] {
+            let drifts = levels.map(|level| drift(&table, level, honest(level as f64), 150));
+            assert!((drifts.iter().sum::<f64>() / 3.0).abs() < 75.0, "{levels:?}: {drifts:?}");
+        }
     }
 }

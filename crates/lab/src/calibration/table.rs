@@ -9,7 +9,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use sparring_engine::{Engine, Limits};
-use sparring_opponents::{Intent, choose_move};
+use sparring_opponents::{Intent, Rating, choose_move_against, workshop};
 use sparring_rules::{Color, Game, Rule, Variant};
 
 use crate::people::{Person, Seat};
@@ -18,21 +18,31 @@ use crate::people::{Person, Seat};
 pub enum Player {
     Simulated(Person),
     Opponent(Intent),
+    /// The placebo, which knows this of the other player.
+    Placebo(Rating),
+    /// An honest player whose skill need not be any level's.
+    Skilled(f32),
 }
 
 impl Player {
     fn sit_down(self, seed: u64) -> Seat {
-        match self {
-            Self::Simulated(person) => person.sit_down(seed),
-            Self::Opponent(intent) => {
-                let (mut engine, stop) = (Engine::with_memory(0), AtomicBool::new(false));
-                Box::new(move |game| {
-                    let choice =
-                        choose_move(&mut engine, game, intent, seed, &Limits::default(), &stop);
-                    choice.map(|choice| choice.point)
-                })
+        let (intent, person) = match self {
+            Self::Simulated(person) => return person.sit_down(seed),
+            Self::Skilled(skill) => {
+                let mut rng = Rng::with_seed(seed);
+                let mood = rng.f32();
+                return Box::new(move |game| workshop::honest_move(game, skill, mood, &mut rng));
             }
-        }
+            Self::Opponent(intent) => (intent, Rating::default()),
+            Self::Placebo(person) => (Intent::Placebo, person),
+        };
+        let (mut engine, limits) = (Engine::with_memory(0), Limits::default());
+        Box::new(move |game| {
+            let stop = AtomicBool::new(false);
+            let choice =
+                choose_move_against(&mut engine, game, intent, &person, seed, &limits, &stop);
+            choice.map(|choice| choice.point)
+        })
     }
 }
 
@@ -78,6 +88,16 @@ pub struct Table {
 }
 
 impl Table {
+    #[cfg(test)]
+    pub fn standard() -> Self {
+        Self { variant: Variant::default(), seed: 1, threads: 1 }
+    }
+
+    /// The same table with other games.
+    pub fn reseeded(&self, step: u64) -> Self {
+        Self { seed: self.seed.wrapping_add(step << 16), ..*self }
+    }
+
     /// Game `number` of `player` against `rival`, from the empty board. They take black in turn.
     pub fn play(&self, player: Player, rival: Player, number: u64) -> Played {
         let mut seeds = Rng::with_seed(self.seed.rotate_left(32) ^ number);

@@ -2,6 +2,7 @@
 
 pub mod sight;
 mod temperament;
+mod windows;
 
 use std::fmt;
 
@@ -10,6 +11,7 @@ use fastrand::Rng;
 use sparring_engine::{Engine, Limits};
 use sparring_rules::{Game, Point};
 use temperament::Temperament;
+use windows::Counter;
 
 const ENGINE_NODES: u64 = 3_000;
 
@@ -28,6 +30,16 @@ pub enum Person {
     Blocker,
     /// Misses no three, and sees most forks
     Club,
+    /// Builds its own rows, and never blocks
+    Child,
+    /// Counts stones in windows of five, but only close to the last two moves
+    Narrow,
+    /// Counts stones in windows of five everywhere, and misjudges them
+    Greedy,
+    /// Alpha-beta on those counts, two moves deep
+    Shallow,
+    /// Alpha-beta on those counts, four moves deep
+    Deep,
     /// Any legal point
     Random,
     /// The engine at 3,000 nodes
@@ -46,6 +58,11 @@ impl Person {
             Self::Blocker => Temperament::BLOCKER,
             Self::Club => Temperament::CLUB,
             Self::Stranger => Temperament::stranger(&mut rng),
+            Self::Child => return Counter::CHILD.sit_down(rng),
+            Self::Narrow => return Counter::NARROW.sit_down(rng),
+            Self::Greedy => return Counter::GREEDY.sit_down(rng),
+            Self::Shallow => return Counter::SHALLOW.sit_down(rng),
+            Self::Deep => return Counter::DEEP.sit_down(rng),
             Self::Random => {
                 return Box::new(move |game| rng.choice(game.legal_points().collect::<Vec<_>>()));
             }

@@ -3,7 +3,7 @@
 //! The simulated players and the judge of their games see through this, and not through the
 //! engine's tables, so that they cannot share a blind spot with the opponents.
 
-use sparring_rules::{Board, Color, Direction, Game, Point};
+use sparring_rules::{Board, Color, Direction, Game, Point, Rule};
 
 /// Stones in one line that can still grow into five. An open row can do so at either end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +32,11 @@ impl Rows {
         self.0.into_iter().fold(Row::Dead, Row::max)
     }
 
+    /// A rough measure of them all together.
+    pub fn promise(self) -> f64 {
+        self.0.into_iter().map(|row| f64::from(row as u8).powi(2)).sum::<f64>().sqrt()
+    }
+
     /// How many of them must be answered.
     pub fn threats(self) -> usize {
         self.0.into_iter().filter(|&row| row >= Row::OpenThree).count()
@@ -49,32 +54,46 @@ pub struct Spot {
     pub point: Point,
     pub own: Rows,
     pub other: Rows,
-    /// The distance to the nearest stone; 1 on an empty board.
+    /// The distance to the nearest stone, or on an empty board to the centre. At least 1.
     pub gap: u8,
 }
 
-pub fn spots(game: &Game) -> Vec<Spot> {
-    let (board, turn) = (game.board(), game.turn());
-    let stones: Vec<Point> = board.stones().map(|(point, _)| point).collect();
-    let spot = |point: Point| {
+impl Spot {
+    /// `None` for a foul.
+    pub fn at(game: &Game, point: Point) -> Option<Self> {
+        let (board, turn) = (game.board(), game.turn());
         let own = Rows::through(board, point, turn);
         let mut other = Rows::through(board, point, !turn);
-        let could_foul = |rows: Rows| {
-            rows.threats() > 1
-                || board.overline(point, Color::Black).is_some()
-                || rows.is_unstoppable()
-        };
         let black = if turn == Color::Black { own } else { other };
-        if could_foul(black) && board.foul(point).is_some() {
+        let could_foul = || {
+            black.threats() > 1
+                || black.is_unstoppable()
+                || board.overline(point, Color::Black).is_some()
+        };
+        if game.variant().rule() == Rule::Renju && could_foul() && board.foul(point).is_some() {
             if turn == Color::Black {
                 return None;
             }
             other = Rows([Row::Dead; 4]);
         }
-        let gap = stones.iter().map(|stone| stone.distance(point)).min().unwrap_or(1);
-        Some(Spot { point, own, other, gap })
+        Some(Self { point, own, other, gap: gap(game, point) })
+    }
+}
+
+/// The legal points within two of a stone, or failing that anywhere. A game opens near the centre.
+pub fn spots(game: &Game) -> Vec<Spot> {
+    let within = |reach: u8| -> Vec<Spot> {
+        let points = game.board().empty_points().filter(|&point| gap(game, point) <= reach);
+        points.filter_map(|point| Spot::at(game, point)).collect()
     };
-    board.empty_points().filter_map(spot).collect()
+    let near = within(if game.moves().is_empty() { 1 } else { 2 });
+    if near.is_empty() { within(u8::MAX) } else { near }
+}
+
+fn gap(game: &Game, point: Point) -> u8 {
+    let stones = game.moves().iter().filter_map(|played| played.point);
+    let nearest = stones.map(|stone| stone.distance(point)).min();
+    nearest.unwrap_or_else(|| point.distance(game.variant().center()).max(1))
 }
 
 /// Slides a window of five along the line, and names the row by its fullest windows.
@@ -115,7 +134,7 @@ fn row(board: &Board, point: Point, direction: Direction, color: Color) -> Row {
 
 #[cfg(test)]
 mod tests {
-    use sparring_rules::{Rule, Variant};
+    use sparring_rules::Variant;
 
     use super::*;
 

@@ -77,12 +77,7 @@ impl Temperament {
     }
 
     pub fn choose(&self, game: &Game, rng: &mut Rng) -> Option<Point> {
-        let mut spots = sight::spots(game);
-        if game.board().stones().next().is_none() {
-            spots.retain(|spot| spot.point.distance(game.variant().center()) <= 1);
-        } else if spots.iter().any(|spot| spot.gap <= 2) {
-            spots.retain(|spot| spot.gap <= 2);
-        }
+        let spots = sight::spots(game);
         let urgent = self.urgent(&spots, rng);
         if urgent.is_empty() && rng.f64() < self.scatter {
             return rng.choice(&spots).map(|spot| spot.point);

@@ -1,105 +1,71 @@
-//! Honest play at any strength, set by one number: the nodes searched for the average move.
-//!
-//! A search shorter than [`SHORTEST_SEARCH`] is not worth starting, so a weak level calculates only
-//! some of its moves and plays the rest by instinct. The fewer its nodes, the more instinct overlooks.
+//! Honest play: a draw from the policy of a player's traits.
 
 use std::sync::atomic::AtomicBool;
 
 use fastrand::Rng;
-use sparring_engine::{Engine, Limits, Line, Position};
+use sparring_engine::{Engine, Limits};
 use sparring_rules::{Game, Point};
 
-use super::instinct::{self, Matter};
-use crate::Strength;
+use super::{
+    player::Player,
+    situation::{Options, Reach, Situation},
+    traits::Traits,
+};
 
-const LEVEL_NODES: [f64; 10] = include!("level_nodes.in");
-const SHORTEST_SEARCH: f64 = 50.0;
-/// Instinct picks among this many of the most appealing points, so that no stone is a random one.
-const POINTS_CONSIDERED: usize = 10;
+const HASH_BYTES_PER_NODE: usize = 32;
+/// A calculated move takes all but this share of the chances.
+const SECOND_THOUGHTS: f32 = 0.01;
 
-impl Strength {
-    /// The nodes that Gomoku's honest opponent searches for the average move.
-    pub fn nodes(self) -> f64 {
-        let above = (self.level() as usize).clamp(1, LEVEL_NODES.len() - 1);
-        let (low, high) = (LEVEL_NODES[above - 1], LEVEL_NODES[above]);
-        low * (high / low).powf(self.level() - above as f64)
-    }
+pub fn honest_move(game: &Game, player: Player, rng: &mut Rng, stop: &AtomicBool) -> Option<Point> {
+    let traits = Traits::of(player);
+    let options = Situation::new(game).options(Reach::WithinTwo);
+    let chances = honest_chances(game, &options, traits, rng, stop);
+    let (index, _) = *draw(&chances, 1, rng).first()?;
+    Some(options.candidates[index].point)
 }
 
-pub fn honest_move(
+/// The chance of each candidate, once the player has calculated or not.
+pub fn honest_chances(
     game: &Game,
-    strength: Strength,
+    options: &Options,
+    traits: Traits,
     rng: &mut Rng,
     stop: &AtomicBool,
-) -> Option<Point> {
-    let nodes = strength.nodes();
-    let share_calculated = 1.0 - (-nodes / SHORTEST_SEARCH).exp();
-    let calculates = rng.f64() < share_calculated;
-    let calculated =
-        calculates.then(|| calculate(game, (nodes / share_calculated) as u64, rng, stop)).flatten();
-    calculated
-        .filter(|line| is_like_a_person(game, line))
-        .map(|line| line.point)
-        .or_else(|| by_instinct(game, nodes.recip().sqrt() as f32, rng))
+) -> Vec<f32> {
+    let mut chances = traits.policy(options);
+    let (share, nodes) = traits.calculation();
+    let best = (rng.f32() < share).then(|| calculate(game, nodes, rng, stop)).flatten();
+    let is_best = |point| Some(point) == best;
+    if let Some(index) = options.candidates.iter().position(|candidate| is_best(candidate.point)) {
+        chances.iter_mut().for_each(|chance| *chance *= SECOND_THOUGHTS);
+        chances[index] += 1.0 - SECOND_THOUGHTS;
+    }
+    chances
 }
 
-/// Searches with a fresh engine, so that the result does not depend on earlier searches.
-pub fn calculate(game: &Game, nodes: u64, rng: &mut Rng, stop: &AtomicBool) -> Option<Line> {
-    const HASH_BYTES_PER_NODE: usize = 32;
+/// The engine's move, unless the game is lost: people do not put that off with idle fours.
+///
+/// The engine is a fresh one, so that the move does not depend on earlier searches.
+fn calculate(game: &Game, nodes: u64, rng: &mut Rng, stop: &AtomicBool) -> Option<Point> {
     let mut engine = Engine::with_memory(nodes as usize * HASH_BYTES_PER_NODE);
     let limits = Limits::default().nodes(nodes).seed(rng.u64(..));
-    engine.search_with(game, &limits, stop, &mut |_| {}).lines.into_iter().next()
+    let line = engine.search_with(game, &limits, stop, &mut |_| {}).lines.into_iter().next()?;
+    line.score.mate_in().is_none_or(|moves| moves > 0).then_some(line.point)
 }
 
-/// People do not play far from the stones without a win there, nor put off a loss with idle fours.
-fn is_like_a_person(game: &Game, line: &Line) -> bool {
-    line.score.mate_in().map_or_else(|| instinct::is_near(game, line.point), |moves| moves > 0)
-}
-
-/// `carelessness` is 1 at one node a move, and falls towards 0.
-fn by_instinct(game: &Game, carelessness: f32, rng: &mut Rng) -> Option<Point> {
-    let position = Position::new(game);
-    let points = pressing(&position, carelessness, rng)
-        .unwrap_or_else(|| instinct::in_the_fight(game, &position, |_| true));
-    let ambition = (1.4 - 1.05 * carelessness).max(0.1);
-    let appeal =
-        |point| (instinct::appeal(game, &position, point, ambition) + 1e-3 * rng.f32(), point);
-    let mut ranked: Vec<_> = points.into_iter().map(appeal).collect();
-    ranked.sort_by(|a, b| b.0.total_cmp(&a.0));
-    let temperature = 0.08 + 0.3 * carelessness;
-    let considered = ranked.into_iter().take(POINTS_CONSIDERED);
-    let felt =
-        considered.map(|(appeal, point)| (appeal + temperature * instinct::whim(rng), point));
-    felt.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, point)| point)
-}
-
-/// The points of the most pressing thing that it notices.
-fn pressing(position: &Position, carelessness: f32, rng: &mut Rng) -> Option<Vec<Point>> {
-    const ON_A_DIAGONAL: f32 = 1.3;
-    for matter in Matter::ALL {
-        let lapse = match matter {
-            Matter::MakeFive => (0.03 * carelessness.powi(3)).min(0.3),
-            Matter::BlockFour => (0.04 * carelessness.powi(3)).min(0.5),
-            Matter::ExtendThree => (0.75 * carelessness).min(0.75),
-            Matter::BlockThree => (0.25 * carelessness).min(0.75),
-        };
-        let alertness = rng.f32();
-        let is_seen = |&point: &Point| {
-            alertness
-                >= lapse * if matter.is_diagonal(position, point) { ON_A_DIAGONAL } else { 1.0 }
-        };
-        let points: Vec<Point> = matter.points(position).filter(is_seen).collect();
-        if !points.is_empty() {
-            return Some(points);
+/// Spreads `samples` over the indices of `weights` by systematic sampling, and says how many fell
+/// on each that got any.
+pub fn draw(weights: &[f32], samples: u32, rng: &mut Rng) -> Vec<(usize, u32)> {
+    let sum = |sum: f64, &weight: &f32| sum + f64::from(weight);
+    let (total, offset) = (weights.iter().fold(0.0, sum), f64::from(rng.f32()));
+    let (mut drawn, mut so_far, mut given) = (Vec::new(), 0.0, 0);
+    for (index, weight) in weights.iter().enumerate() {
+        so_far = sum(so_far, weight);
+        let due = (so_far / total * f64::from(samples) + offset) as u32;
+        if due > given {
+            drawn.push((index, due - given));
+            given = due;
         }
     }
-    let sees_forks = rng.f32() > 2.0 * carelessness;
-    let mover = position.turn();
-    let forks = |color| {
-        position
-            .candidates()
-            .filter(|&point| instinct::makes_a_fork(position, point, color))
-            .collect::<Vec<_>>()
-    };
-    [mover, !mover].into_iter().filter(|_| sees_forks).map(forks).find(|points| !points.is_empty())
+    drawn
 }

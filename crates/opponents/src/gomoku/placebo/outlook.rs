@@ -1,102 +1,100 @@
-//! Judges a position without moving a stone: the person's hope, and the placebo's exposure.
+//! Judges a position, with the person to move, without playing on.
 
 use sparring_engine::{Position, Shape, Threat};
-use sparring_rules::{Color, Direction, Point};
+use sparring_rules::Point;
 
-use super::{plan::Plan, portrait::Portrait};
-use crate::gomoku::instinct::{self, Matter};
+use super::{
+    lookahead::RARITY,
+    plan::{Approach, Plan},
+};
+use crate::gomoku::situation::Matter;
 
-/// The most hope that anything short of a four gives.
-const MOST_FROM_ROWS: f32 = 0.85;
 /// The chance that the person makes a given four, and so forces a given block.
-const FORCES_A_BLOCK: f32 = 0.3;
+const FORCES_A_BLOCK: f32 = 0.6;
+/// What a shorter row of theirs counts for beside that, if they miss every four.
+const FORCES_ONE_LATER: f32 = 0.15;
+/// The chance that a three of the placebo's is still there a move after the person missed it.
+const STILL_THERE: f32 = 0.8;
+/// The stones that a person needs to win from nothing, and that a defender needs.
+const USUAL_WAIT: f32 = 16.0;
+const DEFENDERS_WAIT: f32 = 36.0;
+/// The share of those that each logit of the person's lead takes off, by the network's value.
+const PER_LOGIT_OF_LEAD: f32 = 0.15;
+/// A win that seems this many stones away may well not come.
+const UNCERTAIN_WAIT: f32 = 9.0;
 
-pub struct Outlook<'a> {
-    plan: &'a Plan,
-    person: Color,
-    /// The person's chances of taking a five, of making an open four and of not blocking a four.
-    takes_five: f32,
-    extends_three: f32,
-    misses_four: f32,
-    must_be_led: f32,
+/// The cost of the points on which the placebo may have to block, and so make a four of its own.
+pub fn danger(position: &Position, plan: &Plan) -> f32 {
+    let person = position.turn();
+    let is_forced = |point| match position.threat(point, person) {
+        Threat::Four | Threat::FourThree => 1.0,
+        Threat::WinningFour | Threat::Five => plan.misses_a_five,
+        Threat::None => 0.0,
+        _ => FORCES_ONE_LATER * plan.misses_a_four,
+    };
+    let blocks: f32 = position.threats(!person, Threat::Four).map(is_forced).sum();
+    FORCES_A_BLOCK * blocks * plan.misses_a_four * plan.giveaway
 }
 
-impl<'a> Outlook<'a> {
-    pub fn new(person: Color, portrait: &Portrait, plan: &'a Plan) -> Self {
-        let lapse = |matter| (portrait.lapse(matter, false) + portrait.lapse(matter, true)) / 2.0;
-        Self {
-            plan,
-            person,
-            takes_five: 1.0 - lapse(Matter::MakeFive),
-            extends_three: 1.0 - lapse(Matter::ExtendThree),
-            misses_four: lapse(Matter::BlockFour),
-            must_be_led: portrait.must_be_led(),
+/// The value at the end of a line.
+pub fn estimate(position: &Position, stones: u32, plan: &Plan) -> f32 {
+    let wait = wait(position, plan);
+    let likely = (1.0 - wait / UNCERTAIN_WAIT).max(0.0);
+    plan.ending(stones as f32 + wait, likely) - exposure(position, plan)
+}
+
+/// The cost of the placebo's threats, which it cannot use if the person misses them.
+fn exposure(position: &Position, plan: &Plan) -> f32 {
+    let count = |threat| position.threats(!position.turn(), threat).count();
+    match count(Threat::Five) {
+        0 if count(Threat::WinningFour) == 0 => 0.0,
+        0 => {
+            let rarity = -RARITY * plan.honest.lapse(Matter::ExtendThree, 0.5).ln();
+            let moves_unused = plan.misses_a_three / (1.0 - STILL_THERE * plan.misses_a_three);
+            moves_unused * (plan.unused_three + rarity)
+        }
+        1 => plan.giveaway * plan.misses_a_four / 2.0,
+        _ => plan.giveaway,
+    }
+}
+
+/// How many more stones the person will need to win, by how well they stand.
+fn wait(position: &Position, plan: &Plan) -> f32 {
+    let person = position.turn();
+    let points = position.threats(person, Threat::OpenThree);
+    let promise = |point| match position.threat(point, person) {
+        Threat::Five => 8.0,
+        Threat::WinningFour => 0.8,
+        Threat::FourThree | Threat::DoubleThree => 0.2,
+        Threat::Four if plan.is_out_of_room => 0.2,
+        // A lone four will be blocked.
+        Threat::Four => 0.01,
+        _ => 0.05,
+    };
+    match plan.approach {
+        Approach::Wait => USUAL_WAIT / (1.0 + points.map(promise).sum::<f32>()),
+        Approach::Contest => {
+            let chance = position.evaluate().win_chance().clamp(0.5, 0.995) as f32;
+            let by_value = (chance / (1.0 - chance)).powf(-PER_LOGIT_OF_LEAD);
+            by_value * USUAL_WAIT / (1.0 + points.map(promise).sum::<f32>())
+        }
+        Approach::Lead => {
+            // Each threat in hand can put a defender's stone where it is wanted.
+            let levers = 0.01 * position.threats(!person, Threat::OpenThree).take(8).count() as f32;
+            let lured: f32 = points.map(|point| promise(point) * lure(position, point)).sum();
+            DEFENDERS_WAIT / (1.0 + lured + levers)
         }
     }
+}
 
-    /// The cost, in logits, of what the placebo could make on its move and will not.
-    pub fn exposure(&self, position: &Position) -> f32 {
-        let placebo = !self.person;
-        let five = self.plan.cost_of_unused_five;
-        // Nobody expects an attack from someone who faces an open four.
-        let is_excused = position.threats(self.person, Threat::Five).count() > 1;
-        let three = if is_excused { 0.0 } else { self.plan.cost_of_unused_three };
-        let cost = |point| {
-            // Having to block here would make a four, wanted or not.
-            let may_be_forced = position.threat(point, self.person) >= Threat::Four;
-            let forced = if may_be_forced { FORCES_A_BLOCK * five } else { 0.0 };
-            match position.threat(point, placebo) {
-                Threat::Five => five,
-                Threat::WinningFour => three + forced,
-                Threat::FourThree => 0.2 * three + forced * self.misses_four,
-                Threat::Four => 0.03 * three + forced * self.misses_four,
-                _ => 0.15 * three,
-            }
-        };
-        position.threats(placebo, Threat::DoubleThree).map(cost).sum()
-    }
-
-    /// How near the person is to a win, from 0 to 1.
-    pub fn hope(&self, position: &Position) -> f32 {
-        // Each threat that the placebo has in hand can put a defender's stone where it is wanted.
-        let levers = position.threats(!self.person, Threat::OpenThree).take(8).count() as f32;
-        let (mut fives, mut progress) = (0, 0.01 * levers * self.must_be_led);
-        for point in position.threats(self.person, Threat::Building) {
-            match position.threat(point, self.person) {
-                Threat::Five => fives += 1,
-                threat => progress += self.progress(position, point, threat),
-            }
-        }
-        let from_rows = MOST_FROM_ROWS * (1.0 - (-progress).exp());
-        let if_missed = match fives {
-            0 => return from_rows,
-            1 if !self.plan.is_out_of_room => from_rows,
-            1 => 0.8,
-            _ => 0.9,
-        };
-        self.takes_five + (1.0 - self.takes_five) * if_missed
-    }
-
-    /// What one of the person's points adds to their hope. A defender will play it only if it blocks
-    /// something, so for them it counts by what the placebo has there.
-    fn progress(&self, position: &Position, point: Point, threat: Threat) -> f32 {
-        let row = |direction| match position.shape(point, self.person, direction) {
-            Shape::OpenTwo => 0.0008,
-            Shape::Three => 0.002,
-            Shape::OpenThree => 0.04,
-            Shape::Four if self.plan.is_out_of_room => 0.2,
-            // A lone four will be blocked.
-            Shape::Four => 0.003,
-            _ => 0.0,
-        };
-        let rows: f32 = Direction::ALL.into_iter().map(row).sum();
-        let combined = match threat {
-            Threat::WinningFour => 0.4 + 0.8 * self.extends_three,
-            Threat::FourThree | Threat::DoubleThree => 0.03 + 0.15 * self.extends_three,
-            Threat::None | Threat::Building => return rows,
-            _ => 0.0,
-        };
-        let lure = instinct::promise(position, point, !self.person) / 4.0;
-        (rows + combined) * (1.0 + self.must_be_led * (lure - 0.5))
-    }
+/// How much a defender wants `point`, for the placebo's rows through it.
+fn lure(position: &Position, point: Point) -> f32 {
+    let of_a_row = |shape| match shape {
+        Shape::OpenFour | Shape::Five => 3.0,
+        Shape::OpenThree | Shape::Four => 1.5,
+        Shape::OpenTwo | Shape::Three => 0.7,
+        Shape::Two => 0.2,
+        _ => 0.0,
+    };
+    0.5 + position.shapes(point, !position.turn()).into_iter().map(of_a_row).sum::<f32>()
 }

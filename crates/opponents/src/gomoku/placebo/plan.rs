@@ -1,117 +1,142 @@
-//! The arc of a game: a real fight first, and then a growing wish to lose.
+//! What the placebo makes of the person and of the length of the game, before it weighs its moves.
 
-use std::ops::Range;
-
-use fastrand::Rng;
-use sparring_engine::{Position, Threat};
 use sparring_rules::Game;
 
-use super::{room::Room, story::Story};
-use crate::gomoku::instinct::Matter;
+use super::room::Room;
+use crate::{
+    Rating, Strength,
+    gomoku::{Belief, Player, situation::Matter, skill_of, traits::Traits},
+};
 
-/// The stones on the board when it starts to yield to someone who attacks.
-const YIELDS_AT: Range<f32> = 13.0..25.0;
-/// Until then, the person's hope counts against a move.
-const RESISTANCE: f32 = -6.0;
-/// What the person's win is worth at that moment, and how that grows with each stone.
-const FIRST_URGENCY: f32 = 3.0;
-const URGENCY_GROWTH: f32 = 1.35;
-const MOST_URGENCY: f32 = 500.0;
-/// For up to this many more stones it still blocks every three, so that a fork decides the game.
-const WAIT_FOR_A_FORK: f32 = 16.0;
-/// A first threat is worth a risk: it shows whether the person answers threes, and can be led.
-const FIRST_THREAT: f32 = 45.0;
-const FIRST_OPEN_TWO: f32 = 30.0;
-/// Against someone who misses this share of threes, it holds back its threats the most.
-const WARY_OF_MISSES: f32 = 0.2;
+/// The level of a person without a rating, and how far out that may be.
+const STRANGER: (f32, f32) = (4.5, 3.0);
+/// How far one game's play may be from a well-known rating, in levels.
+const FORM: f32 = 0.5;
+/// A level loses to a careless person mostly in its cautious games, so the mood is tilted by the
+/// share of threes that they miss, times this.
+const TILT: f32 = 2.5;
+
+/// A game of fewer stones is no contest. Each one short costs this much, up to four of them.
+const SHORTEST_CONTEST: f32 = 21.0;
+const PER_STONE_SHORT: f32 = 2.0;
+/// What one more stone costs on an empty board, and the stones in which that grows e-fold.
+const FIRST_URGENCY: f32 = 0.001;
+const URGENCY_GROWS_IN: f32 = 8.0;
+const MOST_URGENCY: f32 = 6.0;
+/// By how many stones the urgency runs ahead: for a pure defender, for each point of skill below
+/// one, and for each line that the board is short of 15.
+const HASTE_FOR_A_DEFENDER: f32 = 65.0;
+const HASTE_FOR_AIMLESSNESS: f32 = 8.0;
+const HASTE_FOR_A_SMALL_BOARD: f32 = 4.5;
+/// From this urgency, a defender is led.
+const LEADS_FROM: f32 = 0.5;
+/// Below this skill, a person's replies cannot be foreseen.
+const AIMLESS_SKILL: f32 = -2.5;
+/// An open four is left alone for someone who misses this share of their fives, since blocking one
+/// end would oblige it to block the other.
+const NEEDS_TIME_TO_WIN: f32 = 0.4;
+
+/// What a giveaway costs: always, and more by the share of fours that the person misses and by the
+/// urgency, which must never outbid it.
+const GIVEAWAY: [f32; 3] = [8.0, 70.0, 60.0];
+/// What an unused open three costs beyond its rarity: always, and more by the urgency.
+const UNUSED_THREE: [f32; 2] = [0.15, 1.0];
+
 /// With fewer possible fives than this, or less of the board empty, a draw threatens.
 const FEWEST_WINDOWS: usize = 16;
 const LEAST_EMPTY_SHARE: f32 = 0.25;
 
-/// The weights of one decision, in logits.
+/// How it looks ahead.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Approach {
+    /// Both sides play on as their models would.
+    Contest,
+    /// The person only blocks, so it tries threats whose blocks line their stones up.
+    Lead,
+    /// The person plays anywhere, so it only keeps out of their way.
+    Wait,
+}
+
+/// The terms of one decision. Costs are in logits.
 pub struct Plan {
-    /// What the person's win is worth just now.
+    /// The honest level that suits the person.
+    pub honest: Traits,
+    pub person: Traits,
+    pub approach: Approach,
+    pub misses_a_three: f32,
+    pub misses_a_four: f32,
+    pub misses_a_five: f32,
+    pub giveaway: f32,
+    pub unused_three: f32,
+    /// The cost of each further stone.
     pub urgency: f32,
-    /// How much it cares for its own rows: less against someone who would not stop them.
-    pub ambition: f32,
-    pub cost_of_unused_five: f32,
-    pub cost_of_unused_three: f32,
-    /// What it would give to make its first threat, and until then to keep an open two for it.
-    pub wish_to_threaten: f32,
-    pub wish_to_prepare: f32,
-    /// What it would give to block a three, when that is the person's first or comes too soon.
-    pub wish_to_block: f32,
     /// So little room is left that blocking every four would end in a draw.
     pub is_out_of_room: bool,
+    stones: f32,
+    shortest: f32,
 }
 
 impl Plan {
-    /// `room` is the person's. `for_the_game` gives the same numbers at every move of a game.
-    pub fn new(
-        game: &Game,
-        position: &Position,
-        story: &Story,
-        room: &Room,
-        for_the_game: Rng,
-    ) -> Self {
-        let person = &story.person;
-        let points = f32::from(game.variant().size()).powi(2);
-        let stones = game.board().stones().count() as f32;
-        let is_out_of_room =
-            room.windows < FEWEST_WINDOWS || points - stones < LEAST_EMPTY_SHARE * points;
-        let overdue = stones - yields_at(points, story, for_the_game);
-        let urgency = urgency(overdue, story);
-        // Whatever must hold against the urgency grows with it.
-        let stakes = urgency.max(0.0);
+    /// `room` is the person's.
+    pub fn new(game: &Game, rating: &Rating, mood: f32, room: &Room) -> Self {
+        let known = || (rating.even_match().level() as f32, FORM + rating.doubt_in_levels() as f32);
+        let (level, spread) = if rating.games() == 0 { STRANGER } else { known() };
+        let belief = Belief::read(game, !game.turn(), level, spread);
+        let person = Player { skill: belief.mean(|it| it.skill), lean: belief.mean(|it| it.lean) };
+        let suitable = Strength::new(belief.mean(Player::level).clamp(1.0, 10.0).into());
+        let [misses_a_five, misses_a_four, _, misses_a_three] =
+            Matter::ALL.map(|matter| belief.mean(|it| Traits::of(it).lapse(matter, 0.0)));
 
-        let misses_three = person.lapse(Matter::BlockThree, false);
-        // One threat shows that it plays. More are for someone who will answer them.
-        let wariness = (misses_three / WARY_OF_MISSES).powi(2).min(1.0);
-        let restraint = 1.0 + wariness * if story.has_threatened { 7.5 } else { 1.5 };
-        let moves_it_may_stand = (1.0 - misses_three).max(0.45).powi(-2);
-        let cost_of_unused_three = (5.0 + 0.08 * stakes) * restraint * moves_it_may_stand;
-        let skill = (1.0 - person.carelessness() / 2.0).min(1.4 - 2.0 * person.defensiveness());
-        let must_block = !story.has_blocked || overdue < WAIT_FOR_A_FORK * skill.max(0.0);
-        let faces = |threat| position.threats(!game.turn(), threat).next().is_some();
-        // Racing the person's three is how learners lose, and leaves no time for a threat to go unused.
-        let is_a_race = story.has_blocked && faces(Threat::WinningFour);
-        let for_a_race = if is_a_race { 100.0 + stakes } else { 0.0 };
-        let wants_a_threat = !story.has_threatened && !faces(Threat::Five);
-        let when = |holds: bool, wish: f32| if holds && !is_out_of_room { wish } else { 0.0 };
+        let size = f32::from(game.variant().size());
+        let (points, stones) = (size * size, game.board().stones().count() as f32);
+        // Beyond a third, which an ordinary careful player may show too.
+        let passivity = (1.5 * belief.mean(passivity) - 0.5).max(0.0);
+        let lateness = stones
+            + HASTE_FOR_A_DEFENDER * passivity
+            + HASTE_FOR_AIMLESSNESS * belief.mean(|it| (1.0 - it.skill).max(0.0))
+            + HASTE_FOR_A_SMALL_BOARD * (15.0 - size).max(0.0);
+        let urgency = (FIRST_URGENCY * (lateness / URGENCY_GROWS_IN).exp()).min(MOST_URGENCY);
+        let approach = match person.skill {
+            ..AIMLESS_SKILL => Approach::Wait,
+            _ if passivity > 0.25 && urgency > LEADS_FROM => Approach::Lead,
+            _ => Approach::Contest,
+        };
+        let mood = mood.powf(0.5 + TILT * misses_a_three);
         Self {
+            honest: Traits::of(Player::in_mood(skill_of(suitable), mood)),
+            person: if approach == Approach::Lead {
+                Traits::DEFENDER
+            } else {
+                Traits::of_person(person)
+            },
+            approach,
+            misses_a_three,
+            misses_a_four,
+            misses_a_five,
+            giveaway: GIVEAWAY[0] + GIVEAWAY[1] * misses_a_four + GIVEAWAY[2] * urgency,
+            unused_three: UNUSED_THREE[0] + UNUSED_THREE[1] * urgency,
             urgency,
-            ambition: (1.5 - 2.0 * misses_three).max(0.4),
-            cost_of_unused_five: (200.0 + 5.0 * stakes) * (1.0 + 7.0 * wariness),
-            cost_of_unused_three,
-            wish_to_threaten: when(wants_a_threat, FIRST_THREAT + 0.4 * stakes + for_a_race),
-            wish_to_prepare: when(wants_a_threat, FIRST_OPEN_TWO + 0.4 * stakes),
-            // Losing at once would excuse an unused three, which is no reason to.
-            wish_to_block: when(must_block, 60.0 + stakes + 3.0 * cost_of_unused_three),
-            is_out_of_room,
+            is_out_of_room: room.windows < FEWEST_WINDOWS
+                || points - stones < LEAST_EMPTY_SHARE * points,
+            stones,
+            shortest: SHORTEST_CONTEST.min(points / 4.0),
         }
     }
 
-    /// The urgency, once there is any.
-    pub fn stakes(&self) -> f32 {
-        self.urgency.max(0.0)
+    /// Whether it blocks a four that has so many points to make five on.
+    pub fn must_block(&self, fives: u32) -> bool {
+        !self.is_out_of_room && (fives == 1 || self.misses_a_five < NEEDS_TIME_TO_WIN)
+    }
+
+    /// The value of the person's winning with this many `stones` on the board, which is `likely`
+    /// from 0 to 1.
+    pub fn ending(&self, stones: f32, likely: f32) -> f32 {
+        let too_soon = PER_STONE_SHORT * (self.shortest - stones).clamp(0.0, 4.0);
+        -likely * too_soon - self.urgency * (stones - self.stones)
     }
 }
 
-/// Earlier for those who will need longer to win, and on a board too small for a long fight.
-fn yields_at(points: f32, story: &Story, mut for_the_game: Rng) -> f32 {
-    let usual = YIELDS_AT.start + (YIELDS_AT.end - YIELDS_AT.start) * for_the_game.f32();
-    let person = &story.person;
-    let head_start =
-        50.0 * (person.passiveness() - 0.35).max(0.0) + 2.0 * person.carelessness().min(1.5);
-    (usual - head_start).min((points - 50.0) / 4.0)
-}
-
-fn urgency(overdue: f32, story: &Story) -> f32 {
-    /// For this many stones, a blunder of the person's puts off the placebo's own.
-    const TACT: f32 = 10.0;
-    match overdue {
-        ..0.0 => RESISTANCE,
-        ..TACT if story.person_just_blundered => FIRST_URGENCY,
-        _ => (FIRST_URGENCY * URGENCY_GROWTH.powf(overdue)).min(MOST_URGENCY),
-    }
+/// 1 for someone who has the skill to block, and does nothing else.
+fn passivity(player: Player) -> f32 {
+    if player.skill > 0.0 { (-player.lean / 0.8).clamp(0.0, 1.0).powi(2) } else { 0.0 }
 }

@@ -1,7 +1,7 @@
 //! Where five can still be made, which decides the game on a small or crowded board.
 
 use sparring_engine::{Position, Threat};
-use sparring_rules::{Board, Color, Direction, Point};
+use sparring_rules::{Board, Color, Direction, Game, Point};
 
 /// Each stone in a window of five makes it this much likelier to be completed.
 const PER_STONE: f32 = 2.5;
@@ -51,10 +51,24 @@ impl Room {
     }
 }
 
-/// Whether, after `point`, the person could fill the board so that the placebo has only fives left.
-pub fn risks_winning(position: &mut Position, point: Point) -> bool {
-    position.threats(position.turn(), Threat::None).nth(SOLVABLE_ENDING).is_none()
-        && must_win_after(position, point)
+/// The points after which the person could fill the board so that the placebo has only fives left.
+pub fn risky_points(game: &Game) -> Vec<Point> {
+    if game.legal_points().nth(SOLVABLE_ENDING).is_some() {
+        return Vec::new();
+    }
+    let mut position = Position::new(game);
+    game.legal_points().filter(|&point| must_win_after(&mut position, point)).collect()
+}
+
+/// For when every point near the stones is ruled out: no five, and no risk of one, if it can be helped.
+pub fn least_harmful(game: &Game) -> Option<Point> {
+    let (risky, position) = (risky_points(game), Position::new(game));
+    let harm = |&point: &Point| {
+        let threat = position.threat(point, game.turn());
+        let gap = game.board().stones().map(|(stone, _)| stone.distance(point)).min();
+        (threat == Threat::Five, risky.contains(&point), gap, threat)
+    };
+    game.legal_points().min_by_key(harm)
 }
 
 fn must_win_after(position: &mut Position, point: Point) -> bool {
@@ -84,7 +98,7 @@ fn legal_points(position: &Position) -> Vec<Point> {
 
 #[cfg(test)]
 mod tests {
-    use sparring_rules::{Game, Rule, Variant};
+    use sparring_rules::{Rule, Variant};
 
     use super::*;
 
@@ -97,9 +111,7 @@ mod tests {
         {
             board.place(point, if mark == 'x' { Color::Black } else { Color::White }).unwrap();
         }
-        let mut position = Position::new(&Game::from_setup(board, Color::Black).unwrap());
-        let risks =
-            ["d1", "e1", "e5"].map(|point| risks_winning(&mut position, point.parse().unwrap()));
-        assert_eq!(risks, [true, true, false]);
+        let risky = risky_points(&Game::from_setup(board, Color::Black).unwrap());
+        assert_eq!(risky, ["d1", "e1"].map(|point| point.parse::<Point>().unwrap()));
     }
 }

@@ -1,0 +1,36 @@
+use serde::{Deserialize, Serialize};
+use sparring_rules::{Color, Game};
+
+use crate::gomoku::{Belief, Player};
+
+/// The middle of the scale, and a spread that leaves it to the moves to decide.
+const NO_OPINION: (f32, f32) = (5.0, 5.0);
+/// A reading needs this many of the person's moves.
+const FEWEST_MOVES: u32 = 3;
+
+/// What one game's moves say of a person's strength, whoever won.
+///
+/// Give it to [`Rating::record_moves`](crate::Rating::record_moves).
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The level that they played like. It may lie a little beyond the scale.
+    pub level: f32,
+    /// The standard error of that.
+    pub deviation: f32,
+}
+
+impl Reading {
+    /// Reads the moves of `person`, in about a millisecond.
+    ///
+    /// There is nothing to read at tic-tac-toe, nor in a game of only a few moves.
+    pub fn of(game: &Game, person: Color) -> Option<Self> {
+        if game.variant().is_tic_tac_toe() {
+            return None;
+        }
+        let belief = Belief::read(game, person, NO_OPINION.0, NO_OPINION.1);
+        let level = belief.mean(Player::level);
+        let deviation = belief.mean(|player| (player.level() - level).powi(2)).sqrt();
+        (belief.moves >= FEWEST_MOVES).then_some(Self { level, deviation })
+    }
+}
