@@ -1,6 +1,7 @@
 //! Times what a study board does with a renju tree of N nodes, in CPU time as Linux counts it.
+//! Given a file instead, it gives the time and the memory that reading it takes.
 //!
-//! `cargo run --release -p sparring-records --example speed -- N`
+//! `cargo run --release -p sparring-records --example speed -- N|FILE`
 
 use std::error::Error;
 use std::fmt::Write;
@@ -8,7 +9,8 @@ use std::hint::black_box;
 
 use fastrand::Rng;
 use sparring_records::{
-    Encoding, Format, Hints, NodeId, PositionIndex, read, read_trusted, write, write_renlib,
+    Encoding, Format, Hints, NodeId, PositionIndex, Record, read, read_each, read_trusted, write,
+    write_renlib,
 };
 use sparring_rules::{Color, Game, Point, Rule, Variant};
 
@@ -50,9 +52,32 @@ fn time<T>(name: &str, runs: usize, mut work: impl FnMut() -> T) -> T {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let argument = std::env::args().nth(1).ok_or("usage: speed N|FILE")?;
+    argument.parse().map_or_else(|_| time_file(&argument), time_tree)
+}
+
+fn time_file(path: &str) -> Result<(), Box<dyn Error>> {
+    let print_peak = || -> std::io::Result<()> {
+        let status = std::fs::read_to_string("/proc/self/status")?;
+        println!("{}", status.lines().find(|line| line.starts_with("VmHWM")).unwrap_or_default());
+        Ok(())
+    };
+    let bytes = std::fs::read(path)?;
+    let streamed = time("read_each", 1, || read_each(&bytes, Hints::default(), |_, _| {}));
+    print_peak()?;
+    streamed?;
+    let games = time("read", 1, || read(&bytes, Hints::default()))?;
+    println!(
+        "{} games, {} nodes",
+        games.len(),
+        games.iter().map(Record::node_count).sum::<usize>()
+    );
+    Ok(print_peak()?)
+}
+
+fn time_tree(nodes: usize) -> Result<(), Box<dyn Error>> {
     const STEPS: usize = 5000;
-    let nodes: usize = std::env::args().nth(1).ok_or("usage: speed N")?.parse()?;
-    let runs = (1_000_000 / nodes.max(1)).clamp(3, 100);
+    let runs = (1_000_000 / nodes.max(1)).clamp(1, 100);
     let mut rng = Rng::with_seed(1);
     let mut sgf = "(;RU[renju]".to_owned();
     grow(&mut Game::new(Variant::gomoku(Rule::Renju, 15)?), nodes, &mut rng, &mut sgf);
