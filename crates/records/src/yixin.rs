@@ -72,12 +72,14 @@ pub fn may_be_pos(bytes: &[u8]) -> bool {
     let Some((&count, moves)) = bytes.split_first() else { return false };
     let stones = || moves.iter().filter(|&&code| code != POS_PASS);
     // Text may have the right length by chance, but it repeats letters, and starts with no such byte.
-    let is_unlike_text = count.is_ascii_control() && !count.is_ascii_whitespace()
-        || stones().collect::<BTreeSet<_>>().len() == stones().count();
+    let is_unlike_text = || {
+        count.is_ascii_control() && !count.is_ascii_whitespace()
+            || stones().collect::<BTreeSet<_>>().len() == stones().count()
+    };
     usize::from(count) == moves.len()
         && count > 0
         && stones().all(|&code| code < POS_SIZE * POS_SIZE)
-        && is_unlike_text
+        && is_unlike_text()
 }
 
 pub fn read_pos(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
