@@ -98,14 +98,18 @@ impl PropertyList {
     }
 
     pub fn finish(self) -> Properties {
-        let mut entries: Vec<_> = entries(&self.text).collect();
-        entries.sort_by_key(|&(id, _)| id);
+        // Offsets are sorted, as slices would take many times the room of the text.
+        let entry = |start: &u32| &self.text[*start as usize + 1..];
+        let name = |start: &u32| entry(start).bytes().take_while(|&byte| byte != VALUE as u8);
+        let mut starts: Vec<u32> = self.text.match_indices(NAME).map(|(at, _)| at as u32).collect();
+        starts.sort_by(|one, other| name(one).cmp(name(other)));
         let mut text = String::with_capacity(self.text.len());
-        for same_name in entries.chunk_by(|one, other| one.0 == other.0) {
-            let id = same_name[0].0;
+        for same_name in starts.chunk_by(|one, other| name(one).eq(name(other))) {
+            let id = &entry(&same_name[0])[..name(&same_name[0]).count()];
             text.push(NAME);
             text.push_str(id);
-            let values = same_name.iter().flat_map(|(_, values)| values.split(VALUE));
+            let same_name = same_name.iter().filter_map(|start| entries(entry(start)).next());
+            let values = same_name.flat_map(|(_, values)| values.split(VALUE));
             for (place, value) in values.enumerate() {
                 match text_separator(id).filter(|_| place > 0) {
                     Some(separator) => text.push_str(separator),
