@@ -22,7 +22,7 @@ const MIX: [(Rule, usize); 10] = [
     (Rule::Freestyle, 15),
     (Rule::Freestyle, 15),
     (Rule::Freestyle, 20),
-    (Rule::Standard, 15),
+    (Rule::Freestyle, 20),
     (Rule::Standard, 15),
     (Rule::Renju, 15),
     (Rule::Renju, 15),
@@ -34,11 +34,17 @@ const OPENING_NODES: u64 = 160;
 /// One move in this many is a plausible one instead of the best, as the search meets those too.
 const EXPLORE_EVERY: u32 = 12;
 const EXPLORE_TEMPERATURE: f32 = 1.5;
-/// A game still level after this many moves is a draw, and would only repeat its lesson.
-const LONG_GAME: usize = 80;
+/// A game still level with this many stones is a draw, and would only repeat its lesson.
+const LONG_GAME: usize = 130;
 const LEVEL_CHANCE: f64 = 0.07;
 /// A game ends once its five is this near.
-const SETTLED_PLIES: i32 = 5;
+const SETTLED_PLIES: i32 = 7;
+/// Quick games end early, by a blunder. So this share of them is taken back to where it was still
+/// open and played again, which leads to the crowded boards of slow games.
+const RESTART_SHARE: f32 = 0.75;
+/// A game is still open while its score is within this many points of level.
+const OPEN_SCORE: i16 = 200;
+const RESTART_TEMPERATURE: f32 = 1.0;
 
 /// Play the engine against itself, into position files
 #[derive(clap::Args)]
@@ -74,20 +80,53 @@ pub fn run(args: Args) -> Result<()> {
         for &seed in seeds {
             let mut engine = setup::engine(args.nodes, network.clone(), Tunables::default());
             let mut random = Rng::with_seed(seed);
-            let games = (0..args.games).map(|_| play_game(&mut engine, args.nodes, &mut random));
-            let records: Vec<_> = games.inspect(|_| progress.inc(1)).collect::<Result<_>>()?;
+            let records = play_games(&mut engine, args.games, args.nodes, &mut random)?;
+            progress.inc(args.games as u64);
             jobs::write_whole(&path(seed), &shard::encode(&records))?;
         }
         Ok(())
     })
 }
 
-pub fn play_game(engine: &mut Engine, nodes: u64, random: &mut Rng) -> Result<Record> {
+pub fn play_games(
+    engine: &mut Engine,
+    count: usize,
+    nodes: u64,
+    random: &mut Rng,
+) -> Result<Vec<Record>> {
+    let mut records = Vec::new();
+    for _ in 0..count {
+        let again = records.last().filter(|_| random.f32() < RESTART_SHARE);
+        let opening = match again.and_then(|record| last_open_position(record, random)) {
+            Some(position) => position,
+            None => new_opening(engine, random)?,
+        };
+        records.push(play_game(engine, opening, nodes, random)?);
+    }
+    Ok(records)
+}
+
+fn new_opening(engine: &mut Engine, random: &mut Rng) -> Result<Game> {
     let (rule, size) = MIX[random.u32(..MIX.len() as u32) as usize];
     let variant = Variant::gomoku(rule, size)?;
-    let opening = (0..10_000)
+    (0..10_000)
         .find_map(|_| openings::balanced(engine, variant, OPENING_NODES, OPENING_TOLERANCE, random))
-        .context("the network finds no opening playable")?;
+        .context("the network finds no opening playable")
+}
+
+/// The position a few moves before a won game was last open, and then a move of the policy's.
+fn last_open_position(record: &Record, random: &mut Rng) -> Option<Game> {
+    let last_open = record.turns.iter().rposition(|turn| turn.score.abs() < OPEN_SCORE)?;
+    let mut game = record.opening.clone();
+    for turn in &record.turns[..last_open.saturating_sub(random.usize(..4))] {
+        game.play(turn.played).ok()?;
+    }
+    game.play(plausible_move(&game, RESTART_TEMPERATURE, random)?).ok()?;
+    let is_over = record.black_half_points == 1 || game.outcome().is_some();
+    (!is_over && game.moves().len() < LONG_GAME).then_some(game)
+}
+
+fn play_game(engine: &mut Engine, opening: Game, nodes: u64, random: &mut Rng) -> Result<Record> {
     let limits = Limits::default().nodes(nodes).seed(random.u64(..));
     let (mut game, mut turns) = (opening.clone(), Vec::new());
     let winner = loop {
@@ -98,7 +137,7 @@ pub fn play_game(engine: &mut Engine, nodes: u64, random: &mut Rng) -> Result<Re
             Some(plies) if plies.abs() <= SETTLED_PLIES => {
                 break Some(if plies > 0 { game.turn() } else { !game.turn() });
             }
-            _ if turns.len() >= LONG_GAME
+            _ if game.moves().len() >= LONG_GAME
                 && (best.score.win_chance() - 0.5).abs() < LEVEL_CHANCE =>
             {
                 break None;
@@ -107,7 +146,7 @@ pub fn play_game(engine: &mut Engine, nodes: u64, random: &mut Rng) -> Result<Re
         }
         let explores = best.score.mate_in().is_none() && random.u32(..EXPLORE_EVERY) == 0;
         let played =
-            explores.then(|| plausible_move(&game, random)).flatten().unwrap_or(best.point);
+            explores.then(|| plausible_move(&game, EXPLORE_TEMPERATURE, random)).flatten().unwrap_or(best.point);
         turns.push(Turn { played, best: best.point, score: workshop::points(best.score) as i16 });
         game.play(played)?;
     };
@@ -116,10 +155,10 @@ pub fn play_game(engine: &mut Engine, nodes: u64, random: &mut Rng) -> Result<Re
 }
 
 /// A draw from the embedded policy, by the Gumbel-max trick.
-fn plausible_move(game: &Game, random: &mut Rng) -> Option<Point> {
+fn plausible_move(game: &Game, temperature: f32, random: &mut Rng) -> Option<Point> {
     let position = Position::new(game);
     let drawn = position.replies().map(|point| {
-        (position.policy(point) / EXPLORE_TEMPERATURE - (-random.f32().ln()).ln(), point)
+        (position.policy(point) / temperature - (-random.f32().ln()).ln(), point)
     });
     drawn.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, point)| point)
 }

@@ -5,7 +5,7 @@ use crate::selfplay::{self, shard::Record};
 
 fn games(count: usize) -> Vec<Record> {
     let (mut engine, mut random) = (Engine::with_memory(1 << 16), Rng::with_seed(1));
-    (0..count).map(|_| selfplay::play_game(&mut engine, 100, &mut random).unwrap()).collect()
+    selfplay::play_games(&mut engine, count, 100, &mut random).unwrap()
 }
 
 fn samples_of(records: &[Record]) -> (Features, Vec<Sample>) {
