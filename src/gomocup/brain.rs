@@ -174,7 +174,7 @@ impl<W: Write> Brain<W> {
         // Drop an old table before making the new one, or both would count towards the peak.
         self.engine.take_if(|(_, size)| *size != bytes);
         let (engine, _) = self.engine.get_or_insert_with(|| (Engine::with_memory(bytes), bytes));
-        engine.set_threads(self.settings.threads);
+        engine.set_threads(self.settings.usable_threads());
         (engine, self.settings.limits(self.asked.elapsed()).seed(self.game_seed), &mut self.output)
     }
 

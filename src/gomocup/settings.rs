@@ -11,6 +11,9 @@ pub const MAX_THREADS: usize = 256;
 pub const MAX_HASH_LOG_KB: u32 = 21;
 
 const MB: u64 = 1 << 20;
+/// The memory that all but the hash table needs: this much, and some more for each thread.
+const BASE_MEMORY: u64 = 16 * MB;
+const THREAD_MEMORY: u64 = 4 * MB;
 /// For a manager that sets no limit at all.
 const DEFAULT_TURN: Duration = Duration::from_secs(1);
 /// The protocol's `time_left` in a game without a clock.
@@ -133,11 +136,17 @@ impl Settings {
         limits
     }
 
+    /// The threads asked for, but no more than take half of the room under `max_memory`.
+    pub(super) fn usable_threads(&self) -> usize {
+        let room = self.max_memory.map_or(u64::MAX, |max| max.saturating_sub(BASE_MEMORY) / 2);
+        (self.threads as u64).min(room / THREAD_MEMORY).max(1) as usize
+    }
+
     /// A table that suits the time a move, and leaves room under `max_memory` for all else.
     pub(super) fn hash_bytes(&self) -> usize {
         let for_long_moves = self.max_memory.and(self.turn_time).map_or(0, |time| time.as_secs());
         let wanted = self.hash_bytes.unwrap_or(16 * MB * for_long_moves.clamp(1, 16));
-        let others = (16 + 4 * self.threads as u64) * MB;
+        let others = BASE_MEMORY + THREAD_MEMORY * self.usable_threads() as u64;
         let room = self.max_memory.map_or(u64::MAX, |max| max.saturating_sub(others) / 4 * 3);
         wanted.min(room).max(MB / 16) as usize
     }

@@ -130,6 +130,15 @@ fn several_best_moves_are_reported_before_the_one_played() {
 }
 
 #[test]
+fn threads_leave_room_under_the_memory_limit() {
+    let mut settings = settings();
+    settings.set("thread_num", Some(256));
+    assert_eq!(settings.usable_threads(), 256);
+    settings.set("max_memory", Some(32 << 20));
+    assert_eq!((settings.usable_threads(), settings.hash_bytes()), (2, 6 << 20));
+}
+
+#[test]
 fn the_table_leaves_room_under_the_memory_limit() {
     let mut settings = settings();
     settings.set("timeout_turn", Some(30_000));
