@@ -134,6 +134,9 @@ impl fmt::Display for Log {
                 pairs.count(),
                 elo(score)
             )?;
+            let [both_lost, one_lost, split, one_won, both_won] = pairs.0;
+            let (won, lost) = (one_won + both_won, one_lost + both_lost);
+            write!(f, "; pairs won {won}, split {split}, lost {lost}")?;
         }
         for (player, name) in ["first", "second"].into_iter().enumerate() {
             let mut timing = Timing::default();

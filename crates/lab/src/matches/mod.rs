@@ -4,6 +4,7 @@ mod brain;
 mod log;
 mod player;
 mod statistics;
+pub mod tune;
 pub mod win_chances;
 
 use std::{path::PathBuf, sync::Mutex, time::Duration};
@@ -39,7 +40,7 @@ pub struct Args {
     #[arg(long, default_value_t = 20)]
     grace: u64,
     /// A game that reaches this many stones is a draw
-    #[arg(long, default_value_t = 200)]
+    #[arg(long, default_value_t = Terms::UNTIMED.draw_after)]
     draw_after: usize,
     /// Keep the games here, and continue from those already in it
     #[arg(long)]
@@ -49,7 +50,23 @@ pub struct Args {
     jobs: usize,
 }
 
+/// When a game is stopped.
+struct Terms {
+    draw_after: usize,
+    /// The longest that each player may take over a move.
+    longest: [Option<Duration>; 2],
+}
+
+impl Terms {
+    const UNTIMED: Self = Self { draw_after: 200, longest: [None; 2] };
+}
+
 impl Args {
+    fn terms(&self) -> Terms {
+        let longest = |spec: &Spec| Some(spec.time? + Duration::from_millis(self.grace));
+        Terms { draw_after: self.draw_after, longest: [&self.first, &self.second].map(longest) }
+    }
+
     fn ratio(&self, log: &Log) -> Option<f64> {
         let bounds = self.sprt.as_deref()?.try_into().ok()?;
         Some(log.pairs().log_likelihood_ratio(bounds))
@@ -81,9 +98,7 @@ pub fn run(args: Args) -> Result<()> {
         let mut players = [args.first.launch()?, args.second.launch()?];
         let is_undecided = || !args.ratio(&locked()).is_some_and(|ratio| ratio.abs() >= SPRT_BOUND);
         for &number in numbers.take_while(|_| is_undecided()) {
-            let pair = number / 2;
-            let opening = openings::turned(&book[pair % book.len()], pair / book.len() % 8);
-            let played = play(&args, &mut players, number, opening);
+            let played = play(&args.terms(), &mut players, number, &book);
             if let Ending::Fault { player, .. } = played.ending {
                 players[player] = specs[player].launch()?;
             }
@@ -107,9 +122,11 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn play(args: &Args, players: &mut [Box<dyn Player>; 2], number: usize, mut game: Game) -> Played {
+fn play(terms: &Terms, players: &mut [Box<dyn Player>; 2], number: usize, book: &[Game]) -> Played {
+    let pair = number / 2;
+    let mut game = openings::turned(&book[pair % book.len()], pair / book.len() % 8);
     let mut timings = [Timing::default(); 2];
-    let ending = match referee(args, players, number, &mut game, &mut timings) {
+    let ending = match referee(terms, players, number, &mut game, &mut timings) {
         Ok(half_points) => Ending::HalfPoints(half_points),
         Err((player, fault)) => Ending::Fault { player, fault },
     };
@@ -123,7 +140,7 @@ fn play(args: &Args, players: &mut [Box<dyn Player>; 2], number: usize, mut game
 
 /// The first player's half points, or who failed and how.
 fn referee(
-    args: &Args,
+    terms: &Terms,
     players: &mut [Box<dyn Player>; 2],
     number: usize,
     game: &mut Game,
@@ -135,13 +152,12 @@ fn referee(
             .map_err(|fault| (index, fault))?;
     }
     let player_of = |color| (color as usize + number) % 2;
-    while game.outcome().is_none() && game.moves().len() < args.draw_after {
+    while game.outcome().is_none() && game.moves().len() < terms.draw_after {
         let mover = player_of(game.turn());
         let (point, took) = players[mover].reply(game).map_err(|fault| (mover, fault))?;
         let ms = took.as_secs_f64() * 1e3;
         timings[mover].add(Timing { moves: 1, total_ms: ms, longest_ms: ms });
-        let allowed = [&args.first, &args.second][mover].time;
-        if allowed.is_some_and(|time| took > time + Duration::from_millis(args.grace)) {
+        if terms.longest[mover].is_some_and(|longest| took > longest) {
             return Err((mover, Fault::Overrun));
         }
         game.play(point).map_err(|_| (mover, Fault::IllegalMove))?;
