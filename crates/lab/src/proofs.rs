@@ -1,20 +1,20 @@
-//! Checks the solver's wins with the slow referee, which shares no code with it.
+//! Checks the solver's wins, or the search's, with the slow referee, which shares no code with them.
 //!
-//! The solver only names the attacker's moves. The referee answers each with every legal defence,
+//! The engine only names the attacker's moves. The referee answers each with every legal defence,
 //! and decides for itself what is a four, a five and a foul.
 
 use std::{collections::HashSet, path::PathBuf};
 
 use anyhow::{Result, bail};
-use sparring_engine::{Limits, Solution, WinKind, solve};
-use sparring_rules::{Board, Color, Direction, Game, Outcome, Point};
+use sparring_engine::{Engine, Limits, Solution, WinKind, solve};
+use sparring_rules::{Board, Color, Direction, Game, Outcome, Point, Rule};
 
 use crate::{jobs, selfplay::shard};
 
-/// Inside a proof the solver starts afresh, so it gets this many times the nodes of the first search.
+/// Inside a proof the engine starts afresh, so it gets this many times the nodes of the first search.
 const PATIENCE: u64 = 300;
 
-/// Check the solver's wins against every defence, with the slow referee
+/// Check the engine's wins against every defence, with the slow referee
 #[derive(clap::Args)]
 pub struct Args {
     /// Folders of position files. The first win that is found in each game is checked
@@ -24,30 +24,45 @@ pub struct Args {
     wins: usize,
     #[arg(long, default_value_t = 2_000)]
     nodes: u64,
+    /// Check the search's mates of up to this many plies, instead of the solver's wins
+    #[arg(long)]
+    mates: Option<i32>,
+    /// Only games under this rule
+    #[arg(long)]
+    rule: Option<Rule>,
+}
+
+impl Args {
+    fn claimed_win(&self, game: &Game) -> Option<Vec<Point>> {
+        match self.mates {
+            Some(plies) => find_mate(game, self.nodes, plies),
+            None => find_win(game, self.nodes).map(|(_, line)| line),
+        }
+    }
 }
 
 pub fn run(args: Args) -> Result<()> {
     let progress = jobs::progress_bar(args.wins);
-    let (mut by_fours, mut by_threats) = (0, 0);
-    let records = shard::read_all(&args.folders)?;
+    let (mut checked, mut longest) = (0, 0);
+    let mut records = shard::read_all(&args.folders)?;
+    records.retain(|record| args.rule.is_none_or(|rule| rule == record.opening.variant().rule()));
     let wins = records.iter().filter_map(|record| {
         // A game's last moves are where its wins are, and its first win is the hardest to prove.
         let mut game = record.opening.clone();
         record.turns.iter().enumerate().find_map(|(index, turn)| {
-            let win =
-                (index + 12 >= record.turns.len()).then(|| find_win(&game, args.nodes)).flatten();
-            let found = win.map(|(kind, line)| (game.clone(), kind, line));
+            let win = (index + 12 >= record.turns.len()).then(|| args.claimed_win(&game)).flatten();
+            let found = win.map(|line| (game.clone(), line));
             found.or_else(|| game.play(turn.played).ok().and(None))
         })
     });
-    for (mut game, kind, line) in progress.wrap_iter(wins.take(args.wins)) {
+    for (mut game, line) in progress.wrap_iter(wins.take(args.wins)) {
         if !Checker::new(&game, args.nodes * PATIENCE).wins_with(&mut game, line[0]) {
             let moves: Vec<_> = game.moves().iter().filter_map(|played| played.point).collect();
             bail!("the win {line:?} is unproven after {moves:?} in {:?}", game.variant());
         }
-        *if kind == WinKind::Vcf { &mut by_fours } else { &mut by_threats } += 1;
+        (checked, longest) = (checked + 1, longest.max(line.len()));
     }
-    println!("{by_fours} wins by fours and {by_threats} by threats hold against every defence");
+    println!("{checked} wins of up to {longest} plies hold against every defence");
     Ok(())
 }
 
@@ -56,6 +71,12 @@ fn find_win(game: &Game, nodes: u64) -> Option<(WinKind, Vec<Point>)> {
         Solution::Win { kind, line } => Some((kind, line)),
         Solution::None | Solution::Unknown => None,
     }
+}
+
+fn find_mate(game: &Game, nodes: u64, most_plies: i32) -> Option<Vec<Point>> {
+    let mut engine = Engine::with_memory(1 << 20);
+    let best = engine.search(game, &Limits::default().nodes(nodes)).lines.into_iter().next()?;
+    (1..=most_plies).contains(&best.score.mate_in()?).then_some(best.pv)
 }
 
 struct Checker {
@@ -98,10 +119,12 @@ impl Checker {
         }
         // A small budget comes first, as a large one is slow to set up.
         let budgets = [self.nodes / PATIENCE, self.nodes];
-        let Some((kind, line)) = budgets.into_iter().find_map(|nodes| find_win(game, nodes)) else {
-            return false;
-        };
-        if kind == WinKind::Vcf {
+        let found = budgets.into_iter().find_map(|nodes| match find_win(game, nodes) {
+            Some((kind, line)) => Some((kind == WinKind::Vcf, line)),
+            None => find_mate(game, nodes, i32::MAX).map(|line| (false, line)),
+        });
+        let Some((is_by_fours, line)) = found else { return false };
+        if is_by_fours {
             *last_line = line;
             return self.wins_by_fours(game, last_line);
         }
@@ -171,16 +194,14 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_fork_is_proven_and_a_lone_three_is_not() {
+    fn a_fork_is_proven_and_a_three_that_comes_too_late_is_not() {
         let mut game = Game::new(Variant::gomoku(Rule::Standard, 9).unwrap());
         "d5 a1 e5 a9 f6 i1 f7 i9"
             .split(' ')
             .for_each(|point| game.play(point.parse().unwrap()).unwrap());
         assert!(Checker::new(&game, 30_000).wins_with(&mut game, "f5".parse().unwrap()));
-        game.undo();
-        game.undo();
-        game.undo();
-        game.undo();
+        let mut game = Game::new(game.variant());
+        "d5 d3 e5 e3 a9 f3".split(' ').for_each(|point| game.play(point.parse().unwrap()).unwrap());
         assert!(!Checker::new(&game, 30_000).wins_with(&mut game, "f5".parse().unwrap()));
     }
 }
