@@ -16,11 +16,13 @@ const POSITIONS: [(Rule, usize, &str); 8] = [
     (Rule::Renju, 15, "h8 h9 h6 i10 i6 g8 j11 g6"),
 ];
 
+/// The result of [`bench()`].
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct Bench {
     /// The same on every machine, so it changes only when the search or the network does.
     pub nodes: u64,
+    /// The time of all the searches together.
     pub elapsed: Duration,
 }
 

@@ -13,6 +13,8 @@
 //! # Ok::<(), sparring_rules::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod bench;
 mod board;
 mod limits;

@@ -5,6 +5,7 @@ use std::{
     time::Duration,
 };
 
+use sparring_rules::Point;
 use web_time::Instant;
 
 /// The moves that a game clock is spread over, at any stage of the game.
@@ -19,6 +20,7 @@ pub struct Limits {
     pub(crate) depth: u32,
     pub(crate) lines: usize,
     pub(crate) seed: Option<u64>,
+    pub(crate) excluded: Vec<Point>,
 }
 
 impl Default for Limits {
@@ -30,6 +32,7 @@ impl Default for Limits {
             depth: u32::MAX,
             lines: 1,
             seed: None,
+            excluded: Vec::new(),
         }
     }
 }
@@ -50,6 +53,7 @@ impl Limits {
         Self { nodes, ..self }
     }
 
+    /// The last iteration to search, in plies.
     pub fn depth(self, depth: u32) -> Self {
         Self { depth, ..self }
     }
@@ -62,6 +66,13 @@ impl Limits {
     /// Varies the choice between moves that are about equally good.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
+    }
+
+    /// Adds to the first moves that a search leaves out. If no legal move is left, it has no lines.
+    /// [`solve`](crate::solve) takes no notice of them.
+    pub fn exclude(mut self, points: impl IntoIterator<Item = Point>) -> Self {
+        self.excluded.extend(points);
+        self
     }
 
     /// The limits for one of `parts` searches that make up a single decision.
@@ -98,9 +109,10 @@ impl<'a> Budget<'a> {
         Self { started: Instant::now(), planned, longest, nodes: limits.nodes, stop }
     }
 
-    /// For a helper thread, which runs until `stop` is set.
-    pub fn until(stop: &'a AtomicBool) -> Self {
-        Self::start(&Limits::default(), stop)
+    /// For a helper thread, which keeps the hard limits but otherwise runs until `stop` is set.
+    pub fn until<'b>(&self, stop: &'b AtomicBool) -> Budget<'b> {
+        let Self { started, longest, nodes, .. } = *self;
+        Budget { started, planned: Duration::MAX, longest, nodes, stop }
     }
 
     pub fn nodes(&self) -> u64 {

@@ -31,23 +31,20 @@ pub struct Position {
     // Judging a foul tries stones on the grid, and the network catches up lazily.
     grid: RefCell<Grid>,
     evaluator: RefCell<Option<Evaluator>>,
-    start_height: usize,
 }
 
 impl Position {
+    /// The position that `game` has reached.
     pub fn new(game: &Game) -> Self {
-        let grid = Grid::new(game);
-        Self {
-            start_height: grid.height(),
-            grid: RefCell::new(grid),
-            evaluator: RefCell::default(),
-        }
+        Self { grid: RefCell::new(Grid::new(game)), evaluator: RefCell::default() }
     }
 
+    /// The side to move.
     pub fn turn(&self) -> Color {
         self.grid.borrow().turn()
     }
 
+    /// The stone on `point`, if there is one.
     pub fn get(&self, point: Point) -> Option<Color> {
         let grid = self.grid.borrow();
         grid.variant().contains(point).then(|| grid.stone(point.into())).flatten()
@@ -66,6 +63,7 @@ impl Position {
         }
     }
 
+    /// Gives the turn to the other side.
     pub fn pass(&mut self) {
         self.grid.get_mut().pass();
     }
@@ -73,7 +71,7 @@ impl Position {
     /// Takes back the last `play` or `pass`, if there was one.
     pub fn undo(&mut self) {
         let grid = self.grid.get_mut();
-        if grid.height() > self.start_height {
+        if grid.height() > grid.start_height() {
             grid.undo();
             self.evaluator.get_mut().iter_mut().for_each(|evaluator| evaluator.rewind(grid));
         }

@@ -17,16 +17,22 @@ use sparring_rules::{Game, Point};
 /// How a game ends for the mover when both sides play perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Value {
+    /// The mover loses.
     Loss,
+    /// The board fills.
     Draw,
+    /// The mover wins.
     Win,
 }
 
 /// How all the games that can follow a move end for the mover, however badly they are played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Endings {
+    /// The games that the mover wins.
     pub won: u32,
+    /// The games that fill the board.
     pub drawn: u32,
+    /// The games that the mover loses.
     pub lost: u32,
 }
 
@@ -34,10 +40,13 @@ pub struct Endings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Line {
+    /// The move.
     pub point: Point,
+    /// Its result under perfect play.
     pub value: Value,
     /// The moves to the end under perfect play, both sides' and this one included.
     pub distance: u8,
+    /// Its results under any play.
     pub endings: Endings,
     /// One such perfect game, from this move on.
     pub pv: Vec<Point>,

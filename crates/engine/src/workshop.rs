@@ -8,11 +8,11 @@ use sparring_rules::{Color, Direction, Game, Point};
 
 use crate::{
     Bench, Engine, Score, bench,
-    board::{Cell, Grid, Role, Verdict, flag},
+    board::{Cell, Grid, Pattern, Role, Verdict, flag},
     network::Evaluator,
 };
 pub use crate::{
-    network::{Network, NetworkError, layout},
+    network::{Network, NetworkError, Regions, layout},
     score::{POINTS_PER_LOGIT, WIN_CHANCE_SCALE},
     search::Tunables,
 };
@@ -79,40 +79,60 @@ pub fn points(score: Score) -> i32 {
 }
 
 /// One pattern that an empty point sees.
+#[derive(Clone, Copy, Default)]
 pub struct Feature {
     /// Where its two rows of weights begin.
     pub rows: [usize; 2],
     pub is_movers: bool,
 }
 
-/// Shows `visit` every empty point that adds to the network's sum or that the search would try:
-/// whether it would, and its patterns. Returns the mover's role, or nothing for a position that the
-/// search settles without the network.
-pub fn read_features(game: &Game, mut visit: impl FnMut(Point, bool, &[Feature])) -> Option<usize> {
-    let mut grid = Grid::new(game);
-    if grid.verdict() != Verdict::Open || !grid.has(!grid.turn(), flag::NEAR) {
-        return None;
+/// Follows a game, and reads the network's inputs off its positions.
+pub struct FeatureReader(Grid);
+
+impl FeatureReader {
+    pub fn new(game: &Game) -> Self {
+        Self(Grid::new(game))
     }
-    let sensible = grid.sensible_moves();
-    let (patterns, rule) = (grid.patterns(), game.variant().rule());
-    let mut features = Vec::new();
-    for cell in grid.empty_cells() {
-        features.clear();
-        for (direction, key) in Direction::ALL.into_iter().zip(grid.sight(cell).keys) {
-            let diagonal = matches!(direction, Direction::Rising | Direction::Falling);
-            for owner in [Color::Black, Color::White] {
-                let seen = patterns.seen_by(owner)[patterns.line(key).pattern(owner)];
-                let role = Role::of(rule, owner) as usize;
-                let rows = layout::pattern_rows(role, diagonal, seen.outline, seen.shape as usize);
-                features.extend(
-                    (seen.outline != 0)
-                        .then_some(Feature { rows, is_movers: owner == game.turn() }),
-                );
+
+    /// Returns whether `point` was an empty point.
+    pub fn play(&mut self, point: Point) -> bool {
+        let is_empty = self.0.variant().contains(point) && self.0.is_empty(point.into());
+        if is_empty {
+            self.0.play(point.into());
+        }
+        is_empty
+    }
+
+    /// Shows `visit` every empty point that sees a pattern: whether the search would try it, and
+    /// its patterns. Returns the mover's role, or nothing for a position that the search settles
+    /// without the network.
+    pub fn read(&mut self, mut visit: impl FnMut(Point, bool, &[Feature])) -> Option<usize> {
+        let grid = &mut self.0;
+        let mover = grid.turn();
+        if grid.verdict() != Verdict::Open || !grid.has(!mover, flag::NEAR) {
+            return None;
+        }
+        let sensible = grid.sensible_moves();
+        let (patterns, rule) = (grid.patterns(), grid.variant().rule());
+        let mut features = [Feature::default(); 8];
+        for cell in grid.empty_cells() {
+            let mut count = 0;
+            for (direction, key) in Direction::ALL.into_iter().zip(grid.sight(cell).keys) {
+                let diagonal = matches!(direction, Direction::Rising | Direction::Falling);
+                for owner in [Color::Black, Color::White] {
+                    let Pattern { outline, shape } =
+                        patterns.seen_by(owner)[patterns.line(key).pattern(owner)];
+                    let role = Role::of(rule, owner) as usize;
+                    let rows = layout::pattern_rows(role, diagonal, outline, shape as usize);
+                    features[count] = Feature { rows, is_movers: owner == mover };
+                    count += usize::from(outline != 0);
+                }
+            }
+            if count > 0 {
+                let is_move = sensible.contains(cell) && grid.is_legal(cell);
+                visit(cell.point(), is_move, &features[..count]);
             }
         }
-        if !features.is_empty() {
-            visit(cell.point(), sensible.contains(cell) && grid.is_legal(cell), &features);
-        }
+        Some(Role::of(rule, mover) as usize)
     }
-    Some(Role::of(rule, game.turn()) as usize)
 }

@@ -187,6 +187,21 @@ fn it_wins_or_blocks_even_with_no_time() {
 }
 
 #[test]
+fn excluded_moves_are_left_out() {
+    let game = game(Rule::Freestyle, "h8 g8 i8 a1 j8 a3 k8 a5");
+    let best_without = |points: Vec<Point>| {
+        small_engine().search(&game, &Limits::default().nodes(500).exclude(points)).best()
+    };
+    assert!(best_without(vec![point("l8")]).is_some_and(|best| best != point("l8")));
+    let far = point("o14");
+    assert_eq!(
+        best_without(game.legal_points().filter(|&other| other != far).collect()),
+        Some(far)
+    );
+    assert_eq!(best_without(game.legal_points().collect()), None);
+}
+
+#[test]
 fn a_seed_repeats_a_search_and_other_seeds_vary_it() {
     let reply = |seed| {
         small_engine()
@@ -286,7 +301,7 @@ fn a_counter_four_spoils_a_four_three() {
 #[test]
 fn the_solver_tells_no_win_from_no_budget() {
     assert_eq!(solved(&game(Rule::Freestyle, "h8 i9"), 1_000), Solution::None);
-    assert_eq!(solved(&game(Rule::Freestyle, "h8 a1 i8 a5 j9 a9 j10 o1"), 1), Solution::Unknown);
+    assert_eq!(solved(&game(Rule::Freestyle, "h8 a1 i8 a5 j9 a9 j10 o1"), 0), Solution::Unknown);
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub struct Sight {
     /// A nibble for each direction: black's in the low half, white's in the high.
     shapes: u32,
     flags: [u16; 2],
-    cell: Cell,
+    pub cell: Cell,
     /// The sight that this one replaced, and the direction in which they differ.
     pub previous: u16,
     pub direction: u8,
@@ -60,6 +60,7 @@ pub struct Grid {
     sights: Vec<Sight>,
     frames: Vec<Frame>,
     top: Frame,
+    start_height: usize,
 }
 
 /// A point's first sight, and one for each stone that can land within its reach.
@@ -97,6 +98,7 @@ impl Grid {
         if grid.turn != game.turn() {
             grid.pass();
         }
+        grid.start_height = grid.height();
         grid
     }
 
@@ -116,6 +118,7 @@ impl Grid {
             sights: Vec::with_capacity(points * SIGHTS_PER_POINT),
             frames: Vec::with_capacity(2 * points),
             top: Frame { sights: points, key: mix(identity), ..Frame::default() },
+            start_height: 0,
         };
         variant.points().for_each(|point| grid.toggle_empty(point.into()));
         for cell in variant.points().map(Cell::from) {
@@ -156,6 +159,11 @@ impl Grid {
 
     pub fn key_after(&self, cell: Cell) -> u64 {
         self.key() ^ WHITE_TO_MOVE ^ stone_key(cell, self.turn)
+    }
+
+    /// `Cell::NONE` after a pass.
+    pub fn last_move(&self) -> Cell {
+        self.top.cell
     }
 
     pub fn empty_count(&self) -> usize {
@@ -237,6 +245,11 @@ impl Grid {
     /// The number of moves and passes, set-up stones included.
     pub fn height(&self) -> usize {
         self.frames.len()
+    }
+
+    /// The height of the position that was set up, below which nothing may be undone.
+    pub fn start_height(&self) -> usize {
+        self.start_height
     }
 
     /// The move made from `height`, and the sights that it added.

@@ -108,18 +108,33 @@ impl Grid {
         if near.clone().next().is_some() { near } else { legal }
     }
 
-    /// The mover's own fours, and the blocks that spoil every winning four of the other side.
+    /// The mover's own fours, and the moves that spoil every winning four of the other side.
     fn defences(&mut self) -> CellSet {
         let attacker = !self.turn();
         let mut blocks: Option<CellSet> = None;
         for threat in self.find(attacker, flag::WINNING_FOUR) {
             if self.is_legal_for(threat, attacker) {
-                blocks = Some(self.blocks_of(threat, attacker, blocks.as_ref()));
+                let mut spoilers = self.blocks_of(threat, attacker, blocks.as_ref());
+                if self.flags(threat, attacker) & flag::SUSPECT != 0 {
+                    let among = blocks.unwrap_or_else(|| self.empty_cells());
+                    spoilers.extend(among.filter(|&cell| self.makes_foul(cell, threat)));
+                }
+                blocks = Some(spoilers);
             }
         }
         let mut moves = self.find(!attacker, flag::FOUR);
-        blocks.into_iter().flatten().for_each(|block| moves.insert(block));
+        moves.extend(blocks.into_iter().flatten());
         moves
+    }
+
+    /// A three is not real while its open four would be a foul, so a white stone that lifts that
+    /// foul can make one of `threat`.
+    #[cold]
+    fn makes_foul(&mut self, stone: Cell, threat: Cell) -> bool {
+        self.place(stone, Color::White);
+        let is_foul = self.is_foul(threat);
+        self.undo();
+        is_foul
     }
 
     fn blocks_of(&self, threat: Cell, attacker: Color, among: Option<&CellSet>) -> CellSet {

@@ -26,15 +26,21 @@ pub mod flag {
 /// The strongest thing that a stone on an empty point would make, weakest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Threat {
+    /// Nothing that a later threat could build on.
     None,
     /// A closed three or an open two.
     Building,
+    /// One stone short of an open four.
     OpenThree,
+    /// Two open threes.
     DoubleThree,
+    /// One point makes five.
     Four,
+    /// A four and an open three.
     FourThree,
     /// An open four or a double four: five follows, whatever is blocked.
     WinningFour,
+    /// The win itself.
     Five,
 }
 

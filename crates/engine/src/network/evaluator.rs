@@ -6,9 +6,9 @@ use fearless_simd::{dispatch, prelude::*};
 use sparring_rules::Color;
 
 use super::{
-    Model, Network,
-    kernels::{DENSE_SHIFT, Lanes, dense, update},
-    layout::{DENSE_MAX, DENSE_ONE, HIDDEN},
+    Model, Network, Regions,
+    kernels::{DENSE_SHIFT, Lanes, dense, pair_up, update},
+    layout::{DENSE_MAX, DENSE_ONE, FEATURE_ONE, HIDDEN, LANES, PAIR_ONE},
     model::Row,
 };
 use crate::{
@@ -16,26 +16,51 @@ use crate::{
     score::{MAX_ESTIMATE, POINTS_PER_LOGIT},
 };
 
+const PAIR_SHIFT: u32 = DENSE_SHIFT + (PAIR_ONE / FEATURE_ONE).ilog2();
+
 #[derive(Clone)]
 pub struct Evaluator {
     model: Arc<Model>,
+    regions: Regions,
+    block_of: Box<[u8; 1 << Cell::BITS]>,
+    /// The blocks of each region, and the regions around each block.
+    blocks_in: Vec<[usize; 4]>,
+    regions_around: Vec<[usize; 4]>,
     /// The unclipped features of each of the grid's sights.
     features: Vec<Row>,
-    /// The clipped features of all empty points added up, at each height.
-    totals: Vec<Row>,
-    /// The height up to which the totals hold.
+    /// The clipped features added up by block: one board of them for each height from the grid's start.
+    blocks: Vec<Row>,
+    /// The height up to which those hold.
     height: usize,
+    /// The key of the position last judged, with its regions' pairs and its first dense layer.
+    judged: Option<u64>,
+    pairs: Vec<Row>,
+    hidden: [i16; HIDDEN],
 }
 
 impl Evaluator {
     pub fn new(network: &Network, grid: &Grid) -> Self {
-        let model = network.model(grid.variant().rule());
-        let points = grid.variant().points().count();
+        let variant = grid.variant();
+        let (model, regions) = (network.model(variant.rule()), Regions::new(variant.size()));
         let mut features = Vec::with_capacity(grid.sight_limit());
-        features.resize(points, Row(model.thresholds.0.map(i16::wrapping_neg)));
-        let mut totals = Vec::with_capacity(2 * points);
-        totals.push(Row::ZERO);
-        Self { model, features, totals, height: 0 }
+        features.resize(variant.points().count(), Row(model.thresholds.0.map(i16::wrapping_neg)));
+        let mut block_of = Box::new([0; _]);
+        for point in variant.points() {
+            block_of[Cell::from(point).index()] = regions.block_of(point) as u8;
+        }
+        Self {
+            model,
+            regions,
+            block_of,
+            blocks_in: regions.blocks().collect(),
+            regions_around: regions.around_blocks().collect(),
+            features,
+            blocks: vec![Row::ZERO; regions.block_count()],
+            height: 0,
+            judged: None,
+            pairs: vec![Row::ZERO; regions.count()],
+            hidden: [0; HIDDEN],
+        }
     }
 
     /// Must follow every `undo` of a move that this evaluator has seen.
@@ -46,75 +71,104 @@ impl Evaluator {
 
     /// The position's worth to the side to move.
     pub fn value(&mut self, grid: &Grid) -> i32 {
-        dispatch!(grid.level(), simd => self.value_with(simd, grid))
+        self.catch_up(grid);
+        let model = &*self.model;
+        let logit = dispatch!(grid.level(), simd => {
+            let hidden = dense(simd, &model.second, &self.hidden, 0);
+            let terms = hidden.iter().zip(&model.value_weights);
+            terms.fold(model.value_bias, |sum, (&input, &weight)| {
+                sum.wrapping_add(i32::from(input) * i32::from(weight))
+            })
+        });
+        let points = (logit >> DENSE_SHIFT) * POINTS_PER_LOGIT / i32::from(DENSE_ONE);
+        points.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
     /// Gives each of `moves` its logit, in `FEATURE_ONE`ths.
     #[inline]
     pub fn policy(&mut self, grid: &Grid, moves: CellSet, each: impl FnMut(Cell, i32)) {
+        self.catch_up(grid);
         dispatch!(grid.level(), simd => self.policy_with(simd, grid, moves, each));
     }
 
     #[inline(always)]
-    fn value_with<S: Simd>(&mut self, simd: S, grid: &Grid) -> i32 {
-        let hidden = self.hidden(simd, grid);
-        let model = &*self.model;
-        let hidden = dense(simd, &model.second, &hidden, 0);
-        let mut logit = model.value_bias;
-        for (&input, &weight) in hidden.iter().zip(&model.value_weights) {
-            logit = logit.wrapping_add(i32::from(input) * i32::from(weight));
-        }
-        let points = (logit >> DENSE_SHIFT) * POINTS_PER_LOGIT / i32::from(DENSE_ONE);
-        points.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
-    }
-
-    #[inline(always)]
     fn policy_with<S: Simd>(
-        &mut self,
+        &self,
         simd: S,
         grid: &Grid,
         moves: CellSet,
         mut each: impl FnMut(Cell, i32),
     ) {
-        let hidden = self.hidden(simd, grid);
-        let weights =
-            Row(dense(simd, &self.model.policy[grid.turn() as usize], &hidden, -DENSE_MAX));
-        let weights = Lanes::load(simd, &weights);
+        let [for_points, for_regions] = &self.model.policy[grid.turn() as usize];
+        let weights = Lanes::load(simd, &Row(dense(simd, for_regions, &self.hidden, -DENSE_MAX)));
+        let mut by_region = [0; Regions::MOST_BLOCKS];
+        for (logit, pairs) in by_region.iter_mut().zip(&self.pairs) {
+            *logit = Lanes::load(simd, pairs).dot(simd, weights) >> PAIR_SHIFT;
+        }
+        let mut by_block = [0; Regions::MOST_BLOCKS];
+        for (logit, &[a, b, c, d]) in by_block.iter_mut().zip(&self.regions_around) {
+            *logit = by_region[a] + by_region[b] + by_region[c] + by_region[d];
+        }
+        let weights = Lanes::load(simd, &Row(dense(simd, for_points, &self.hidden, -DENSE_MAX)));
         for cell in moves {
             let features = Lanes::load(simd, &self.features[grid.sight_index(cell)]).clipped(simd);
-            each(cell, features.dot(simd, weights) >> DENSE_SHIFT);
+            let around = by_block[usize::from(self.block_of[cell.index()])];
+            each(cell, (features.dot(simd, weights) >> DENSE_SHIFT) + around);
         }
     }
 
+    /// Does what the value and the policy have in common.
+    fn catch_up(&mut self, grid: &Grid) {
+        dispatch!(grid.level(), simd => {
+            while self.height < grid.height() {
+                self.follow_next_move(simd, grid);
+            }
+            if self.judged.replace(grid.key()) != Some(grid.key()) {
+                self.judge(simd, grid);
+            }
+        });
+    }
+
+    /// Where the blocks of `height` begin. The stones that were set up share one board of them.
+    fn first_block(&self, grid: &Grid, height: usize) -> usize {
+        height.saturating_sub(grid.start_height()) * self.regions.block_count()
+    }
+
     #[inline(always)]
-    fn hidden<S: Simd>(&mut self, simd: S, grid: &Grid) -> [i16; HIDDEN] {
-        while self.height < grid.height() {
-            self.follow_next_move(simd, grid);
+    fn judge<S: Simd>(&mut self, simd: S, grid: &Grid) {
+        let first = self.first_block(grid, grid.height());
+        let blocks = &self.blocks[first..][..self.regions.block_count()];
+        for (pairs, &[a, b, c, d]) in self.pairs.iter_mut().zip(&self.blocks_in) {
+            pair_up(simd, [&blocks[a], &blocks[b], &blocks[c], &blocks[d]], pairs);
         }
-        let mut inputs = Row::ZERO;
-        Lanes::load(simd, &self.totals[grid.height()]).capped(simd).store(&mut inputs);
-        dense(simd, &self.model.first[grid.turn() as usize], &inputs.0, 0)
+        let mut inputs = [0; 2 * LANES];
+        Lanes::sum(simd, blocks).capped(simd).store(&mut inputs[..LANES]);
+        Lanes::sum(simd, &self.pairs).capped(simd).store(&mut inputs[LANES..]);
+        self.hidden = dense(simd, &self.model.first[grid.turn() as usize], &inputs, 0);
     }
 
     #[inline(always)]
     fn follow_next_move<S: Simd>(&mut self, simd: S, grid: &Grid) {
-        let height = self.height;
-        let (stone, added) = grid.move_from(height);
+        let (stone, added) = grid.move_from(self.height);
+        let [from, to] =
+            [self.height, self.height + 1].map(|height| self.first_block(grid, height));
+        let count = self.regions.block_count();
+        self.height += 1;
         if self.features.len() < added.end {
             self.features.resize(added.end, Row::ZERO);
         }
-        if self.totals.len() == height + 1 {
-            self.totals.push(Row::ZERO);
+        if self.blocks.len() < to + count {
+            self.blocks.resize(to + count, Row::ZERO);
         }
-        let (patterns, sights, features) = (grid.patterns(), grid.sights(), &mut self.features[..]);
-        let mut total = Lanes::load(simd, &self.totals[height]);
+        self.blocks.copy_within(from..from + count, to);
+        let (blocks, features) = (&mut self.blocks[to..], &mut self.features[..]);
+        let block_of = |cell: Cell| usize::from(self.block_of[cell.index()]);
         if stone != Cell::NONE {
-            let covered = Lanes::load(simd, &features[grid.sight_index(stone)]);
-            total = total.minus(covered.clipped(simd));
+            let covered = Lanes::load(simd, &features[grid.sight_index(stone)]).clipped(simd);
+            let block = &mut blocks[block_of(stone)];
+            Lanes::load(simd, block).minus(covered).store(&mut block.0);
         }
-        self.height += 1;
-        let total_row = &mut self.totals[self.height];
-        total.store(total_row);
+        let (patterns, sights) = (grid.patterns(), grid.sights());
         let rows = [&self.model.rows[0][..], &self.model.rows[1][..]];
         for index in added {
             let sight = &sights[index];
@@ -126,7 +180,8 @@ impl Evaluator {
                 [lost, gained].map(|line| &rows[owner as usize][line.pattern(owner)][direction / 2])
             });
             let (earlier, later) = features.split_at_mut(index);
-            update(simd, &earlier[previous], changes, &mut later[0], total_row);
+            let block = &mut blocks[block_of(sight.cell)];
+            update(simd, &earlier[previous], changes, &mut later[0], block);
         }
     }
 }

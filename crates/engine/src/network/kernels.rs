@@ -1,10 +1,12 @@
 //! The network's arithmetic, written once over portable vectors. It is all in integers, so every
 //! instruction set gives the same bits.
 
-use fearless_simd::{i16x32, i32x16, prelude::*, u16x32};
+use fearless_simd::{i16x16, i16x32, i32x16, prelude::*, u16x16, u16x32};
 
 use super::{
-    layout::{DENSE_MAX, DENSE_ONE, FEATURE_MAX, LANES},
+    layout::{
+        DENSE_MAX, DENSE_ONE, FACTOR_DIVISOR, FACTOR_MAX, FEATURE_MAX, LANES, PAIR_ONE, PARTNER,
+    },
     model::{Dense, Row},
 };
 
@@ -26,8 +28,20 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    pub fn store(self, row: &mut Row) {
-        for (part, values) in self.0.iter().zip(row.0.chunks_exact_mut(32)) {
+    pub fn sum(simd: S, rows: &[Row]) -> Self {
+        let mut sum = Self::load(simd, &Row::ZERO);
+        for row in rows {
+            let row = Self::load(simd, row);
+            for part in 0..PARTS {
+                sum.0[part] += row.0[part];
+            }
+        }
+        sum
+    }
+
+    #[inline(always)]
+    pub fn store(self, lanes: &mut [i16]) {
+        for (part, values) in self.0.iter().zip(lanes.chunks_exact_mut(32)) {
             part.store_slice(values);
         }
     }
@@ -69,7 +83,7 @@ impl<S: Simd> Lanes<S> {
 }
 
 /// Makes a point's features `after` from those `before` and the rows `[lost, gained]` by each player,
-/// and moves the board's `total` with them. One register's worth at a time, so that nothing spills.
+/// and moves its block's `total` with them. One register's worth at a time, so that nothing spills.
 #[inline(always)]
 pub fn update<S: Simd>(
     simd: S,
@@ -92,6 +106,25 @@ pub fn update<S: Simd>(
         let change = new.max(floor).min(ceiling) - old.max(floor).min(ceiling);
         (S::i16s::from_slice(simd, &total.0[lanes.clone()]) + change)
             .store_slice(&mut total.0[lanes]);
+    }
+}
+
+/// A region's `pairs`, from the sums of its four `blocks`.
+#[inline(always)]
+pub fn pair_up<S: Simd>(simd: S, blocks: [&Row; 4], pairs: &mut Row) {
+    const GROUPS: usize = LANES / PARTNER;
+    let mut factors = [u16x16::splat(simd, 0); GROUPS];
+    for (group, factor) in factors.iter_mut().enumerate() {
+        let mut sum = i16x16::splat(simd, 0);
+        for block in blocks {
+            sum += i16x16::from_slice(simd, &block.0[group * PARTNER..][..PARTNER]);
+        }
+        *factor = (sum >> FACTOR_DIVISOR.ilog2()).min(i16x16::splat(simd, FACTOR_MAX)).bitcast();
+    }
+    for (group, pairs) in pairs.0.chunks_exact_mut(PARTNER).enumerate() {
+        let product = factors[group] * factors[(group + 1) % GROUPS];
+        let product: i16x16<S> = (product >> PAIR_ONE.ilog2()).bitcast();
+        product.store_slice(pairs);
     }
 }
 

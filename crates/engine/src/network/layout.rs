@@ -8,18 +8,30 @@ use crate::board::{OUTLINES, Role, Shape};
 pub const CHANNELS: usize = 32;
 /// The features from both sides: one player's, then the other's.
 pub const LANES: usize = 2 * CHANNELS;
+/// The outputs of each of the value's two dense layers.
 pub const HIDDEN: usize = 32;
+/// Freestyle, standard, and each colour of renju.
 pub const ROLES: usize = Role::COUNT;
+/// The kinds of [`Shape`].
 pub const SHAPES: usize = Shape::ALL.len();
 
 /// One, in a point's features and in a move's logit.
 pub const FEATURE_ONE: i16 = 64;
 /// The largest feature. A whole board of them still fits sixteen bits.
 pub const FEATURE_MAX: i16 = 127;
+/// A region multiplies each lane by the one this much further on, which makes its *pairs*.
+pub const PARTNER: usize = LANES / 4;
+/// What a region's sum of features is divided by to make a factor.
+pub const FACTOR_DIVISOR: i16 = 4;
+/// The largest factor. The product of two fits sixteen bits.
+pub const FACTOR_MAX: i16 = 255;
+/// One, in a factor and in a pair.
+pub const PAIR_ONE: i16 = 128;
 /// One, in the dense layers' inputs, weights and outputs.
 pub const DENSE_ONE: i16 = 512;
-/// The limits of those inputs and weights, which keep every sum within 32 bits.
+/// The largest input of a dense layer.
 pub const DENSE_MAX: i16 = 8191;
+/// The largest weight of a dense layer.
 pub const WEIGHT_MAX: i16 = 2047;
 
 const fn after(block: Range<usize>, length: usize) -> Range<usize> {
@@ -32,16 +44,24 @@ pub const OUTLINE_ROWS: Range<usize> = 0..2 * OUTLINES * LANES;
 pub const SHAPE_ROWS: Range<usize> = after(OUTLINE_ROWS, ROLES * SHAPES * LANES);
 /// `[channel]`, taken from each sum before it is clipped. Never negative, so a bare point is zero.
 pub const THRESHOLDS: Range<usize> = after(SHAPE_ROWS, CHANNELS);
-/// Dense weights are `[input][output]`, with the lanes of the side to move first.
-pub const FIRST_WEIGHTS: Range<usize> = after(THRESHOLDS, LANES * HIDDEN);
+/// Dense weights are `[input][output]`, with the lanes of the side to move first. These
+/// inputs are the board's features, and then its pairs.
+pub const FIRST_WEIGHTS: Range<usize> = after(THRESHOLDS, 2 * LANES * HIDDEN);
 /// `[role of the side to move][output]`
 pub const FIRST_BIASES: Range<usize> = after(FIRST_WEIGHTS, ROLES * HIDDEN);
+/// `[input][output]`
 pub const SECOND_WEIGHTS: Range<usize> = after(FIRST_BIASES, HIDDEN * HIDDEN);
+/// `[output]`
 pub const SECOND_BIASES: Range<usize> = after(SECOND_WEIGHTS, HIDDEN);
+/// `[input]`
 pub const VALUE_WEIGHTS: Range<usize> = after(SECOND_BIASES, HIDDEN);
+/// A single weight.
 pub const VALUE_BIAS: Range<usize> = after(VALUE_WEIGHTS, 1);
-pub const POLICY_WEIGHTS: Range<usize> = after(VALUE_BIAS, HIDDEN * LANES);
-pub const POLICY_BIASES: Range<usize> = after(POLICY_WEIGHTS, LANES);
+/// Two layers: one scores a point's features, and the other the pairs of the regions around it.
+pub const POLICY_WEIGHTS: Range<usize> = after(VALUE_BIAS, 2 * HIDDEN * LANES);
+/// `[layer][output]`
+pub const POLICY_BIASES: Range<usize> = after(POLICY_WEIGHTS, 2 * LANES);
+/// The length of the whole list.
 pub const WEIGHT_COUNT: usize = POLICY_BIASES.end;
 
 /// Where the two rows of a pattern begin. A pattern with outline zero has none.

@@ -1,9 +1,10 @@
 //! A small network over line patterns, for the value of a position and the odds of each move.
 //!
 //! Each empty point sums a row of weights for every pattern that it sees, and clips the sum. The
-//! points are added up, and two dense layers make a value of that. A third makes the weights with
-//! which each point's own features are scored as a move. Nothing depends on the board's size, and
-//! all eight symmetries hold by construction.
+//! points are added up by region, where pairs of features are multiplied, which tells what is near
+//! what. Two dense layers make a value of the board's features and pairs. Others make the weights
+//! with which a point's features, and the pairs around it, are scored as a move. No weight depends
+//! on the board's size, and all eight symmetries hold by construction.
 
 mod evaluator;
 mod kernels;
@@ -11,8 +12,10 @@ pub mod layout;
 mod model;
 #[cfg(test)]
 mod reference;
+mod regions;
 mod weights;
 
 pub(crate) use evaluator::Evaluator;
 pub(crate) use model::Model;
+pub use regions::Regions;
 pub use weights::{Network, NetworkError};

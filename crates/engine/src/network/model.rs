@@ -52,7 +52,7 @@ pub struct Model {
     pub thresholds: Row,
     /// By the side to move, as is `policy`.
     pub first: [Dense<HIDDEN>; 2],
-    pub policy: [Dense<LANES>; 2],
+    pub policy: [[Dense<LANES>; 2]; 2],
     pub second: Dense<HIDDEN>,
     pub value_weights: [i16; HIDDEN],
     pub value_bias: i32,
@@ -60,7 +60,7 @@ pub struct Model {
 
 /// Turns a lane of a black-first row into that of a `color`-first one, and back.
 fn lane_for(color: Color, lane: usize) -> usize {
-    (lane + color as usize * CHANNELS) % LANES
+    lane ^ (color as usize * CHANNELS)
 }
 
 impl Model {
@@ -75,17 +75,20 @@ impl Model {
             thresholds: Row(from_fn(|lane| weights[layout::THRESHOLDS][lane % CHANNELS])),
             first: colors.map(|mover| {
                 Dense::new(
-                    LANES,
+                    2 * LANES,
                     |from, to| weights[layout::FIRST_WEIGHTS][lane_for(mover, from) * HIDDEN + to],
                     |to| weights[layout::FIRST_BIASES][role(mover) * HIDDEN + to],
                 )
             }),
             policy: colors.map(|mover| {
-                Dense::new(
-                    HIDDEN,
-                    |from, to| weights[layout::POLICY_WEIGHTS][from * LANES + lane_for(mover, to)],
-                    |to| weights[layout::POLICY_BIASES][lane_for(mover, to)],
-                )
+                from_fn(|layer| {
+                    let matrix = &weights[layout::POLICY_WEIGHTS][layer * HIDDEN * LANES..];
+                    Dense::new(
+                        HIDDEN,
+                        |from, to| matrix[from * LANES + lane_for(mover, to)],
+                        |to| weights[layout::POLICY_BIASES][layer * LANES + lane_for(mover, to)],
+                    )
+                })
             }),
             second: Dense::new(
                 HIDDEN,

@@ -2,11 +2,11 @@
 
 use sparring_rules::{Game, Point, Rule, Variant};
 
-use super::{Evaluator, Network, NetworkError, layout::*};
+use super::{Evaluator, Network, NetworkError, Regions, layout::*};
 use crate::{
     board::Grid,
     score::{MAX_ESTIMATE, POINTS_PER_LOGIT},
-    workshop::{self, Feature},
+    workshop::{self, Feature, FeatureReader},
 };
 
 fn point_features(weights: &[i16], patterns: &[Feature]) -> [i32; LANES] {
@@ -17,6 +17,17 @@ fn point_features(weights: &[i16], patterns: &[Feature]) -> [i32; LANES] {
             .iter()
             .flat_map(|pattern| pattern.rows.map(|row| weights[row + lane_of(pattern)]));
         (rows.sum::<i16>() - weights[THRESHOLDS][lane % CHANNELS]).clamp(0, FEATURE_MAX).into()
+    })
+}
+
+fn sum(rows: impl Iterator<Item = [i32; LANES]>) -> [i32; LANES] {
+    rows.fold([0; LANES], |sum, row| std::array::from_fn(|lane| sum[lane] + row[lane]))
+}
+
+fn pairs_of(region: [i32; LANES]) -> [i32; LANES] {
+    let factors = region.map(|sum| (sum / i32::from(FACTOR_DIVISOR)).min(FACTOR_MAX.into()));
+    std::array::from_fn(|lane| {
+        factors[lane] * factors[(lane + PARTNER) % LANES] / i32::from(PAIR_ONE)
     })
 }
 
@@ -38,12 +49,19 @@ fn dot(inputs: &[i32], weights: impl Iterator<Item = i32>) -> i32 {
 
 fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Vec<(Point, i32)>)> {
     let mut points = Vec::new();
-    let role = workshop::read_features(game, |point, _, seen| {
-        points.push((point, point_features(weights, seen)))
-    })?;
-    let total =
-        |lane| points.iter().map(|(_, features): &(_, [i32; LANES])| features[lane]).sum::<i32>();
-    let inputs: Vec<_> = (0..LANES).map(|lane| total(lane).min(DENSE_MAX.into())).collect();
+    let role = FeatureReader::new(game)
+        .read(|point, _, seen| points.push((point, point_features(weights, seen))))?;
+    let regions = Regions::new(game.variant().size());
+    let pairs: Vec<_> = regions
+        .blocks()
+        .map(|blocks| {
+            let inside =
+                points.iter().filter(|(point, _)| blocks.contains(&regions.block_of(*point)));
+            pairs_of(sum(inside.map(|&(_, features)| features)))
+        })
+        .collect();
+    let totals = [sum(points.iter().map(|&(_, features)| features)), sum(pairs.iter().copied())];
+    let inputs: Vec<_> = totals.concat().iter().map(|&total| total.min(DENSE_MAX.into())).collect();
     let first = dense(
         &inputs,
         &weights[FIRST_WEIGHTS],
@@ -51,13 +69,21 @@ fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Vec<(Point, i3
         0,
     );
     let second = dense(&first, &weights[SECOND_WEIGHTS], &weights[SECOND_BIASES], 0);
-    let for_moves = dense(&first, &weights[POLICY_WEIGHTS], &weights[POLICY_BIASES], -DENSE_MAX);
+    let [for_points, for_regions] = [0, 1].map(|layer| {
+        let biases = &weights[POLICY_BIASES][layer * LANES..][..LANES];
+        dense(&first, &weights[POLICY_WEIGHTS][layer * HIDDEN * LANES..], biases, -DENSE_MAX)
+    });
 
     let one = i32::from(DENSE_ONE);
     let sum = dot(&second, weights[VALUE_WEIGHTS].iter().map(|&weight| weight.into()));
     let logit = sum.div_euclid(one) + i32::from(weights[VALUE_BIAS.start]);
     let policy = points.iter().map(|(point, features)| {
-        (*point, dot(features, for_moves.iter().copied()).div_euclid(one))
+        let around = regions.around_blocks().nth(regions.block_of(*point)).unwrap().map(|region| {
+            let unit = one * i32::from(PAIR_ONE / FEATURE_ONE);
+            dot(&pairs[region], for_regions.iter().copied()).div_euclid(unit)
+        });
+        let own = dot(features, for_points.iter().copied()).div_euclid(one);
+        (*point, own + around.iter().sum::<i32>())
     });
     Some(((logit * POINTS_PER_LOGIT / one).clamp(-MAX_ESTIMATE, MAX_ESTIMATE), policy.collect()))
 }
@@ -67,9 +93,9 @@ fn every_instruction_set_equals_the_scalar_reference() {
     let network = Network::embedded();
     let mut random = fastrand::Rng::with_seed(1);
     let mut compared = 0;
-    for rule in Rule::ALL {
+    for (rule, size) in [(Rule::Freestyle, 20), (Rule::Standard, 9), (Rule::Renju, 15)] {
         for (name, level) in workshop::levels() {
-            let mut game = Game::new(Variant::gomoku(rule, 15).unwrap());
+            let mut game = Game::new(Variant::gomoku(rule, size).unwrap());
             let mut grid = Grid::with_level(&game, level);
             let mut evaluator = Evaluator::new(&network, &grid);
             while game.outcome().is_none() && game.moves().len() < 50 {
@@ -100,7 +126,7 @@ fn a_changed_file_is_refused() {
         Network::from_bytes(&bytes).err()
     };
     assert_eq!(error_with(0), Some(NetworkError::NotANetwork));
-    assert_eq!(error_with(4), Some(NetworkError::Version(3)));
+    assert_eq!(error_with(4), Some(NetworkError::Version(0)));
     assert_eq!(error_with(5), Some(NetworkError::Rules));
     assert_eq!(error_with(1_000), Some(NetworkError::Damaged));
 }

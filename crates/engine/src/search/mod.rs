@@ -1,6 +1,8 @@
 //! The search for the best move.
 
 mod claims;
+mod history;
+mod line;
 mod moves;
 mod node;
 mod root;
@@ -31,12 +33,16 @@ pub use tunables::Tunables;
 
 const DEFAULT_HASH_BYTES: usize = 16 << 20;
 const MAX_THREADS: usize = 256;
+/// A thread is not worth starting for fewer nodes than this.
+const LEAST_NODES_PER_THREAD: u64 = 1_000;
 
 /// One of the best moves, and how the game is expected to go after it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Line {
+    /// The move.
     pub point: Point,
+    /// Its worth to the side that plays it.
     pub score: Score,
     /// The moves of both sides, from `point` on.
     pub pv: Vec<Point>,
@@ -48,13 +54,17 @@ pub struct Line {
 pub struct Analysis {
     /// The last iteration that was finished.
     pub depth: u32,
+    /// The moves tried, on all threads together.
     pub nodes: u64,
+    /// The time since the search began.
     pub elapsed: Duration,
-    /// Best first. There is at least one in any unfinished game of Gomoku, however short the search.
+    /// Best first. There is at least one in any unfinished game of Gomoku, however short the search,
+    /// unless every move was [excluded](Limits::exclude).
     pub lines: Vec<Line>,
 }
 
 impl Analysis {
+    /// The move to play, unless the game is over.
     pub fn best(&self) -> Option<Point> {
         self.lines.first().map(|line| line.point)
     }
@@ -92,9 +102,11 @@ impl Engine {
         }
     }
 
-    /// Up to 256. Threads that the platform refuses are done without.
+    /// Up to 256, and no more than the machine runs at once, as the rest would only overrun the
+    /// limits. Threads that the platform refuses are done without.
     pub fn set_threads(&mut self, threads: usize) {
-        self.threads = threads.clamp(1, MAX_THREADS);
+        let cores = || thread::available_parallelism().map_or(1, usize::from);
+        self.threads = if threads > 1 { threads.min(cores()).min(MAX_THREADS) } else { 1 };
     }
 
     /// Forgets all earlier searches.
@@ -102,6 +114,7 @@ impl Engine {
         self.table.clear();
     }
 
+    /// Searches until a limit is met or the result is proven.
     pub fn search(&mut self, game: &Game, limits: &Limits) -> Analysis {
         self.search_with(game, limits, &AtomicBool::new(false), &mut |_| {})
     }
@@ -114,36 +127,44 @@ impl Engine {
         stop: &AtomicBool,
         progress: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
-        if game.outcome().is_some() || game.variant().is_tic_tac_toe() {
+        let excluded = &limits.excluded;
+        let has_no_move =
+            || !excluded.is_empty() && game.legal_points().all(|point| excluded.contains(&point));
+        if game.outcome().is_some() || game.variant().is_tic_tac_toe() || has_no_move() {
             return Analysis::default();
         }
         let budget = Budget::start(limits, stop);
         self.table.begin_search();
         let Self { table, network, tunables, level, threads } = &*self;
+        let threads = (budget.nodes() / LEAST_NODES_PER_THREAD).clamp(1, *threads as u64);
         let shared = Shared {
             game,
             limits,
             network,
             tunables,
             table,
-            claims: (*threads > 1).then(Claims::new),
+            claims: (threads > 1).then(Claims::new),
             level: *level,
             nodes: AtomicU64::new(0),
         };
         let is_done = AtomicBool::new(false);
+        let for_helpers = budget.until(&is_done);
         let mut root = Root::new(Worker::new(&shared, budget));
         let mut lead = || {
             root.deepen(|root| progress(&root.analysis()));
             is_done.store(true, Relaxed);
         };
-        if *threads == 1 {
+        if threads == 1 {
             lead();
             return root.analysis();
         }
         let from_helpers: Vec<_> = thread::scope(|scope| {
-            let spawn =
-                |_| thread::Builder::new().spawn_scoped(scope, || help(&shared, &is_done)).ok();
-            let helpers: Vec<_> = (1..*threads).map_while(spawn).collect();
+            let spawn = |_| {
+                thread::Builder::new()
+                    .spawn_scoped(scope, || help(&shared, for_helpers.clone()))
+                    .ok()
+            };
+            let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
             lead();
             helpers.into_iter().filter_map(|helper| helper.join().ok()).collect()
         });
@@ -153,8 +174,8 @@ impl Engine {
 
 /// Lazy SMP: a helper runs the same search, and shares its findings through the table. The tree is
 /// so narrow that threads would tread on each other, were it not for their [`Claims`].
-fn help(shared: &Shared, is_done: &AtomicBool) -> Analysis {
-    let mut root = Root::new(Worker::new(shared, Budget::until(is_done)));
+fn help(shared: &Shared, budget: Budget) -> Analysis {
+    let mut root = Root::new(Worker::new(shared, budget));
     root.deepen(|_| {});
     root.analysis()
 }

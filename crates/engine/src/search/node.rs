@@ -6,6 +6,7 @@ use fearless_simd::dispatch;
 
 use super::{
     claims::Claims,
+    history::MOST_BLAMED,
     moves::{RankedMove, bring_best_forward},
     table::{Bound, Entry},
     tunables::PLY,
@@ -62,6 +63,12 @@ struct Best {
     /// `Cell::NONE` until a move beats alpha.
     cell: Cell,
     tried: i32,
+    first_tried: [Cell; MOST_BLAMED],
+}
+
+impl Best {
+    const NONE: Self =
+        Self { score: -INFINITE, cell: Cell::NONE, tried: 0, first_tried: [Cell::NONE; _] };
 }
 
 /// A base-two logarithm in sixteenths, linear between the powers.
@@ -90,9 +97,19 @@ impl Worker<'_> {
         }
         if node.depth <= 0 {
             let estimate = self.evaluate();
-            return self.search_leaf(&node, estimate);
+            let score = self.search_leaf(&node, estimate);
+            if known.is_none() {
+                // Only the search for fours could have raised it.
+                let bound = if estimate >= node.beta { Bound::Lower } else { Bound::Exact };
+                self.store(&node, Entry { best: Cell::NONE, score, depth: 0, bound });
+            }
+            return score;
         }
         if let Some(score) = self.prune_by_estimate(&node, known) {
+            if known.is_none_or(|entry| entry.depth < node.depth) {
+                let bound = if score >= node.beta { Bound::Lower } else { Bound::Upper };
+                self.store(&node, Entry { best: Cell::NONE, score, depth: node.depth, bound });
+            }
             return score;
         }
         let hint = known.filter(|entry| self.is_playable(entry.best));
@@ -150,7 +167,7 @@ impl Worker<'_> {
     }
 
     fn search_moves(&mut self, mut node: Node, hint: Option<Entry>) -> Best {
-        let mut best = Best { score: -INFINITE, cell: Cell::NONE, tried: 0 };
+        let mut best = Best::NONE;
         if let Some(entry) = hint {
             let extension = self.singular_extension(&node, &entry);
             self.consider(
@@ -219,7 +236,8 @@ impl Worker<'_> {
 
     fn list_moves(&mut self) {
         let cells = self.grid.sensible_moves();
-        let list = |cell, logit| self.moves.push(RankedMove::new(cell, logit));
+        let bonus = self.history.bonus(&self.grid, &self.tunables);
+        let list = |cell, logit| self.moves.push(RankedMove::new(cell, logit + bonus(cell)));
         self.evaluator.policy(&self.grid, cells, list);
     }
 
@@ -241,6 +259,9 @@ impl Worker<'_> {
 
     fn consider(&mut self, node: &mut Node, best: &mut Best, attempt: Try) {
         let score = self.search_move(node, attempt);
+        if let Some(slot) = best.first_tried.get_mut(best.tried as usize) {
+            *slot = attempt.cell;
+        }
         best.tried += 1;
         best.score = best.score.max(score);
         if score > node.alpha {
@@ -310,24 +331,31 @@ impl Worker<'_> {
         }
         let beta = entry.score - self.tunables.singular_margin * node.depth / PLY;
         let test = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..*node };
-        let mut others = Best { score: -INFINITE, cell: Cell::NONE, tried: 0 };
+        let mut others = Best::NONE;
         self.search_by_policy(test, &mut others, entry.best);
         if others.score < beta { self.tunables.singular_extension } else { 0 }
     }
 
     /// Two positions can share an entry's check bits, so its move is not taken on trust.
-    fn is_playable(&mut self, cell: Cell) -> bool {
+    pub fn is_playable(&mut self, cell: Cell) -> bool {
         self.grid.is_empty(cell) && self.grid.is_legal(cell)
     }
 
-    fn remember(&self, node: &Node, best: &Best) {
+    fn remember(&mut self, node: &Node, best: &Best) {
         let bound = match best.score {
             _ if self.is_stopped => return,
             score if score >= node.beta => Bound::Lower,
             score if score <= node.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
-        let entry = Entry { best: best.cell, score: best.score, depth: node.depth, bound };
+        if bound == Bound::Lower && best.tried > 0 {
+            let failed = &best.first_tried[..(best.tried as usize - 1).min(MOST_BLAMED)];
+            self.history.learn(&self.grid, &self.tunables, node.depth, best.cell, failed);
+        }
+        self.store(node, Entry { best: best.cell, score: best.score, depth: node.depth, bound });
+    }
+
+    fn store(&self, node: &Node, entry: Entry) {
         self.shared.table.store(self.grid.key(), node.ply, entry);
     }
 }

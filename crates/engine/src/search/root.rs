@@ -2,17 +2,18 @@
 
 use std::{cmp::Reverse, collections::VecDeque};
 
+use sparring_rules::Point;
+
 use super::{
     Analysis, Line,
-    node::{LEAF_PLIES, Node, Try},
+    node::{Node, Try},
     tunables::PLY,
     worker::{Variation, Worker},
 };
 use crate::{
     Score,
-    board::{Cell, Verdict, flag},
+    board::{Cell, CellSet, Grid, Verdict, flag},
     score::{INFINITE, PROVEN, WIN},
-    solver::{Fours, reply_to_four},
 };
 
 const MAX_DEPTH: u32 = 60;
@@ -38,12 +39,22 @@ pub struct Root<'a> {
     has_choice: bool,
 }
 
+/// The candidates that are not `excluded`, or failing that any such legal move.
+fn allowed_moves(grid: &mut Grid, excluded: &[Point]) -> CellSet {
+    let is_allowed = |cell: &Cell| !excluded.contains(&cell.point());
+    let near: CellSet = grid.candidates().filter(is_allowed).collect();
+    if near.clone().next().is_some() {
+        return near;
+    }
+    grid.empty_cells().filter(is_allowed).filter(|&cell| grid.is_legal(cell)).collect()
+}
+
 impl<'a> Root<'a> {
     pub fn new(mut worker: Worker<'a>) -> Self {
         let grid = &mut worker.grid;
         let mover = grid.turn();
         let mut ranked = Vec::new();
-        let candidates = grid.candidates();
+        let candidates = allowed_moves(grid, &worker.shared.limits.excluded);
         worker.evaluator.policy(grid, candidates, |cell, logit| ranked.push((cell, logit)));
 
         // The policy knows only the sensible moves, so the rest go behind them.
@@ -192,41 +203,10 @@ impl<'a> Root<'a> {
         let RootMove { cell, score, rest, .. } = self.moves[index].clone();
         let score = Score(score.unwrap_or_else(|| self.worker.evaluate()));
         let mut cells = [&[cell], rest.cells()].concat();
-        if let Some(plies) = score.mate_in() {
-            self.play_out(&mut cells, plies);
+        match score.mate_in() {
+            Some(plies) => self.worker.play_out(&mut cells, plies),
+            None => self.worker.extend_from_table(&mut cells, self.depth as usize),
         }
         Line { point: cell.point(), score, pv: cells.into_iter().map(Cell::point).collect() }
-    }
-
-    /// The search stops where the threats settle the game. This adds the moves from there to the five.
-    fn play_out(&mut self, line: &mut Vec<Cell>, mate_in: i32) {
-        let grid = &mut self.worker.grid;
-        let winner = if mate_in > 0 { grid.turn() } else { !grid.turn() };
-        let mut played = 0;
-        while played < mate_in.unsigned_abs() as usize {
-            let next = match (line.get(played), grid.verdict()) {
-                (Some(&known), _) => Some(known),
-                (_, Verdict::Win { .. }) => grid.winning_move(),
-                (_, Verdict::Forced(_) | Verdict::Loss) => Some(reply_to_four(grid)),
-                _ if grid.turn() == winner => {
-                    let plies = (mate_in.abs() - played as i32).min(LEAF_PLIES);
-                    Fours::hasty(1_000).win(grid, plies).map(|win| win.first)
-                }
-                _ => {
-                    let mut blocks =
-                        grid.sensible_moves().chain(grid.find(winner, flag::WINNING_FOUR));
-                    blocks.find(|&cell| grid.is_legal(cell))
-                }
-            };
-            let Some(cell) = next else { break };
-            line.extend((played == line.len()).then_some(cell));
-            let is_five = grid.flags(cell, grid.turn()) & flag::FIVE != 0;
-            grid.play(cell);
-            played += 1;
-            if is_five {
-                break;
-            }
-        }
-        (0..played).for_each(|_| grid.undo());
     }
 }

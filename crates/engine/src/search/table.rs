@@ -37,12 +37,14 @@ const DEEPEST: i32 = 1023;
 /// The depth that an entry is worth less for each search since it was written.
 const AGE_PENALTY: i32 = 64;
 
-#[derive(Default)]
-#[repr(align(32))]
-struct Bucket([AtomicU64; 4]);
+const BUCKET: usize = 4;
+const BUCKET_BYTES: usize = BUCKET * size_of::<u64>();
 
 pub struct Table {
-    buckets: Vec<Bucket>,
+    words: Box<[AtomicU64]>,
+    /// The word at which the first bucket begins, so that none straddles two cache lines.
+    start: usize,
+    buckets: usize,
     age: u64,
 }
 
@@ -61,19 +63,23 @@ fn shifted(score: i32, plies: i32) -> i32 {
 
 impl Table {
     /// Takes at most `bytes`, and less if the system will not give that much.
+    ///
+    /// The system zeroes each page when it is first used, so even a huge table is made at once.
     pub fn new(bytes: usize) -> Self {
-        let mut count = (bytes / size_of::<Bucket>()).clamp(1, u32::MAX as usize);
-        let mut buckets = Vec::new();
-        while buckets.try_reserve_exact(count).is_err() && count > 1 {
-            count /= 2;
+        let buckets = (bytes / BUCKET_BYTES).clamp(2, u32::MAX as usize) - 1;
+        match bytemuck::try_zeroed_slice_box::<AtomicU64>((buckets + 1) * BUCKET) {
+            Ok(words) => {
+                let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<u64>();
+                Self { words, start, buckets, age: 0 }
+            }
+            Err(()) => Self::new(bytes / 2),
         }
-        buckets.resize_with(count, Bucket::default);
-        Self { buckets, age: 0 }
     }
 
     pub fn clear(&mut self) {
-        self.buckets.fill_with(Bucket::default);
-        self.age = 0;
+        // The old words go first, or both would count towards the peak.
+        self.words = Box::default();
+        *self = Self::new((self.buckets + 1) * BUCKET_BYTES);
     }
 
     pub fn begin_search(&mut self) {
@@ -88,12 +94,12 @@ impl Table {
         // SAFETY: every x86-64 has SSE, and a prefetch reads nothing that the program can observe.
         unsafe {
             use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(_bucket).cast());
+            _mm_prefetch::<_MM_HINT_T0>(_bucket.as_ptr().cast());
         }
     }
 
     pub fn probe(&self, key: u64, ply: i32) -> Option<Entry> {
-        let mut words = self.bucket(key).0.iter().map(|slot| slot.load(Relaxed));
+        let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
         let word = words.find(|&word| is_for(word, key))?;
         Some(Entry {
             best: Cell::from_index((word >> BEST_AT) as usize),
@@ -114,7 +120,7 @@ impl Table {
                 depth_of(word) - AGE_PENALTY * (self.age.wrapping_sub(word >> AGE_AT) % 8) as i32
             }
         };
-        let slots = self.bucket(key).0.iter().map(|slot| (slot, slot.load(Relaxed)));
+        let slots = self.bucket(key).iter().map(|slot| (slot, slot.load(Relaxed)));
         let Some((slot, old)) = slots.min_by_key(|&(_, word)| worth(word)) else { return };
         if is_for(old, key) {
             let is_news = entry.bound == Bound::Exact || entry.score.abs() >= PROVEN;
@@ -134,7 +140,8 @@ impl Table {
         slot.store(word, Relaxed);
     }
 
-    fn bucket(&self, key: u64) -> &Bucket {
-        &self.buckets[(((key >> 32) * self.buckets.len() as u64) >> 32) as usize]
+    fn bucket(&self, key: u64) -> &[AtomicU64] {
+        let bucket = (((key >> 32) * self.buckets as u64) >> 32) as usize;
+        &self.words[self.start + bucket * BUCKET..][..BUCKET]
     }
 }

@@ -19,6 +19,7 @@ macro_rules! tunables {
         }
 
         impl Tunables {
+            /// The tunable whose field has this name.
             pub fn by_name(&mut self, name: &str) -> Option<&mut i32> {
                 match name {
                     $(stringify!($name) => Some(&mut self.$name),)+
@@ -52,6 +53,12 @@ tunables! {
     gap_slope = 32;
     /// What the root adds to that gap.
     root_gap = 96;
+    /// What the best record in the history adds to a move's logit.
+    history_weight = 96;
+    /// For each ply of depth, how far a cutoff moves a record, out of 1,024.
+    history_step = 32;
+    /// What a move's logit gains if it last refuted the move just played.
+    reply_bonus = 48;
     /// The reduction for each doubling of depth times each doubling of a move's rank.
     rank_reduction = 4;
     /// The further reduction where a cutoff is expected.

@@ -5,7 +5,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use fearless_simd::Level;
 use sparring_rules::Game;
 
-use super::{Tunables, claims::Claims, moves::RankedMove, node::Try, table::Table};
+use super::{
+    Tunables, claims::Claims, history::History, moves::RankedMove, node::Try, table::Table,
+};
 use crate::{
     Limits,
     board::{Cell, Grid, mix},
@@ -16,7 +18,7 @@ use crate::{
 pub const MAX_PLY: usize = 120;
 pub const MOST_DEFERRED: usize = 256;
 /// The nodes between looks at the clock.
-const POLL_INTERVAL: u64 = 256;
+const POLL_INTERVAL: u64 = 32;
 /// With a seed, an evaluation is off by at most this: about half a percent of a win.
 const SEED_NOISE: u64 = 4;
 
@@ -59,6 +61,7 @@ pub struct Worker<'a> {
     /// The moves of those nodes that were put off, because another thread had them.
     pub deferred: Vec<Try>,
     pub variations: Vec<Variation>,
+    pub history: History,
     pub nodes: u64,
     /// Once set, every score is meaningless and the search unwinds.
     pub is_stopped: bool,
@@ -80,6 +83,7 @@ impl<'a> Worker<'a> {
             deferred: Vec::with_capacity(MOST_DEFERRED),
             grid,
             variations: vec![Variation::EMPTY; MAX_PLY + 1],
+            history: History::new(),
             nodes: 0,
             is_stopped: false,
             nodes_reported: 0,

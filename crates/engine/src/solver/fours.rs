@@ -49,8 +49,18 @@ impl Fours {
 
     /// The moves of both sides in such a win, up to the five.
     pub fn line(&mut self, grid: &mut Grid, plies: i32) -> Option<Vec<Cell>> {
+        self.line_after(grid, plies, Cell::NONE)
+    }
+
+    /// The same, beginning with the fours in line with the attacker's `last_move`.
+    pub fn line_after(
+        &mut self,
+        grid: &mut Grid,
+        plies: i32,
+        last_move: Cell,
+    ) -> Option<Vec<Cell>> {
         let mut line = Vec::new();
-        let mut next = self.win(grid, plies);
+        let mut next = self.win_after(grid, plies, last_move);
         while let Some(FoursWin { first, plies }) = next.filter(|win| win.plies > 1) {
             grid.play(first);
             let reply = reply_to_four(grid);

@@ -1,6 +1,8 @@
 //! Proves forced wins: by continuous fours (VCF), and failing that by continuous threats (VCT).
 
+mod defences;
 mod fours;
+mod prover;
 mod threats;
 
 use std::sync::atomic::AtomicBool;
@@ -8,10 +10,11 @@ use std::sync::atomic::AtomicBool;
 use sparring_rules::{Game, Point};
 
 pub(crate) use fours::{Fours, reply_to_four};
-use threats::Prover;
+use prover::Prover;
 
 use crate::{Limits, board::Cell, limits::Budget};
 
+/// What a forced win is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WinKind {
     /// Every move is a four.
@@ -20,10 +23,16 @@ pub enum WinKind {
     Vct,
 }
 
+/// What [`solve`] found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Solution {
-    /// `line` has the moves of both sides against a stubborn defence, and ends with the five.
-    Win { kind: WinKind, line: Vec<Point> },
+    /// The side to move wins, whatever the defence.
+    Win {
+        /// By fours alone, or by threats.
+        kind: WinKind,
+        /// The moves of both sides against a stubborn defence, up to the five.
+        line: Vec<Point>,
+    },
     /// The threats ran out. A quiet move may still win.
     None,
     /// The limits ran out.
@@ -54,7 +63,7 @@ pub fn solve(game: &Game, limits: &Limits, stop: &AtomicBool) -> Solution {
         Some((kind, line)) => {
             Solution::Win { kind, line: line.into_iter().map(Cell::point).collect() }
         }
-        None if prover.gave_up() => Solution::Unknown,
+        None if prover.gave_up => Solution::Unknown,
         None => Solution::None,
     }
 }

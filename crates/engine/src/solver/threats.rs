@@ -1,254 +1,261 @@
-//! Victory by continuous threats, as an and-or search that deepens until its threats run out.
+//! Victory by continuous threats, by depth-first proof-number search.
 //!
-//! A threat is a move after which the attacker would win by fours if the defender passed. The
-//! network only orders the attacker's tries; every legal defence is answered, so a proof is exact.
+//! A threat is a move after which the attacker would win by fours if the defender passed. Each
+//! position has an estimate of the *work* left to prove it: the least over the attacker's tries,
+//! each weighted by how unlikely the policy finds it, and the sum over the defences. The search
+//! follows the cheapest try and the dearest defence. The network only steers it: every legal defence
+//! is answered, so a proof is exact.
 
-use std::{cmp::Reverse, collections::HashMap};
-
-use sparring_rules::Game;
-
-use super::{Fours, reply_to_four};
+use super::{
+    Fours,
+    defences::defences,
+    prover::{FOURS_AT_A_TIME, Proof, Prover, UNLIMITED_PLIES},
+    reply_to_four,
+};
 use crate::{
-    board::{Cell, CellSet, Grid, Verdict, flag},
-    limits::Budget,
-    network::{Evaluator, Network},
+    board::{Cell, CellSet, Verdict, flag},
+    network::layout::FEATURE_ONE,
+    score::POINTS_PER_LOGIT,
 };
 
-const UNLIMITED_PLIES: i32 = 1_000;
-/// Up to this length the win by fours that is found is a shortest one.
-const SHORTEST_UP_TO: i32 = 21;
-/// The fours tried between looks at the clock.
-const FOURS_AT_A_TIME: i64 = 10_000;
-/// What the network's favourite try costs of the reach. Each doubling of a try's rank costs one more.
-const TRY_COST: i32 = 2;
+const PROVEN: f64 = 0.0;
+const REFUTED: f64 = f64::INFINITY;
+/// The work of a position that has not been looked at.
+const UNSEEN: f64 = 1.0;
 
-/// The move to make, or the most stubborn reply, and the plies until the five.
+/// The weight of the policy's favourite try in a won position. Above one, it favours short wins.
+const TRY_WEIGHT: f64 = 2.5;
+/// What each logit below that favourite adds, as a share of its weight.
+const GAP_WEIGHT: f64 = 0.7;
+/// The weights are divided by the attacker's win chance, to this power.
+const DOUBT_POWER: f64 = 0.7;
+/// The further factor for a try that makes neither a four nor an open three.
+const QUIET_WEIGHT: f64 = 1.5;
+/// The weight of a try that last beat the same defence, or last won at the same height.
+const REFUTATION_WEIGHT: f64 = 0.5;
+const KILLER_WEIGHT: f64 = 1.0;
+/// A try is followed until it costs this many times the next, so the search seldom switches.
+const PERSISTENCE: f64 = 2.0;
+/// The work of a defence that has not been looked at, to which its odds beside the likeliest are added.
+const UNSEEN_DEFENCE: f64 = 0.5;
+/// The fours tried in a new position, and in a first glance for a move's threat.
+const FOURS_TO_WIN: i64 = 24;
+const FOURS_TO_THREATEN: i64 = 8;
+/// The work of a move in which that glance found no threat, and the fours tried for each unit of it.
+const DOUBTFUL_THREAT: f64 = 10.0;
+const FOURS_PER_WORK: f64 = 2.0;
+
+/// A move, and the work left after it.
 #[derive(Clone, Copy)]
-struct Proof {
+struct Branch {
     cell: Cell,
-    plies: i32,
+    work: f64,
 }
 
-pub struct Prover<'a> {
-    grid: Grid,
-    evaluator: Evaluator,
-    fours: Fours,
-    budget: Budget<'a>,
-    nodes: u64,
-    gave_up: bool,
-    met_horizon: bool,
-    proofs: HashMap<u64, Proof>,
-    /// Positions that the attacker could not win, and the reach that each was given.
-    failures: Vec<(u64, i32)>,
+/// A move of the attacker's, whose work counts `weight` times.
+#[derive(Clone, Copy)]
+struct Try {
+    branch: Branch,
+    weight: f64,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(game: &Game, budget: Budget<'a>) -> Self {
-        let grid = Grid::new(game);
-        let memory = budget.nodes().clamp(1 << 8, 1 << 19) as usize;
-        Self {
-            evaluator: Evaluator::new(&Network::embedded(), &grid),
-            grid,
-            fours: Fours::thorough(0).with_memory(memory),
-            budget,
-            nodes: 0,
-            gave_up: false,
-            met_horizon: false,
-            proofs: HashMap::new(),
-            failures: vec![(0, 0); memory],
-        }
+impl Try {
+    fn cost(&self) -> f64 {
+        self.weight * self.branch.work
     }
+}
 
-    pub fn gave_up(&self) -> bool {
-        self.gave_up
-    }
-
-    pub fn win_by_fours(&mut self) -> Option<Vec<Cell>> {
-        for plies in (1..=SHORTEST_UP_TO).step_by(2).chain([UNLIMITED_PLIES]) {
-            let line = self.fours_within(plies);
-            if line.is_some() || !self.fours.met_horizon || self.gave_up {
-                return line;
-            }
-        }
-        None
-    }
-
+impl Prover<'_> {
     pub fn win_by_threats(&mut self) -> Option<Vec<Cell>> {
-        for reach in (TRY_COST..).step_by(TRY_COST as usize) {
-            self.met_horizon = false;
-            if self.attack(reach).is_some() {
-                return self.proven_line();
-            } else if !self.met_horizon || self.gave_up {
-                break;
-            }
-        }
-        None
+        (self.attack(f64::MAX, Cell::NONE) == PROVEN).then(|| self.proven_line()).flatten()
     }
 
-    fn proven_line(&mut self) -> Option<Vec<Cell>> {
-        let mut line = Vec::new();
-        while let Some(proof) = self.proofs.get(&self.grid.key()) {
-            line.push(proof.cell);
-            self.grid.play(proof.cell);
-        }
-        // What is left was proven by fours, so finding it again is bounded work.
-        self.fours.budget = i64::MAX;
-        let mut lengths = (1..=SHORTEST_UP_TO).step_by(2).chain([UNLIMITED_PLIES]);
-        line.extend(lengths.find_map(|plies| self.fours.line(&mut self.grid, plies))?);
-        Some(line)
-    }
-
-    fn fours_within(&mut self, plies: i32) -> Option<Vec<Cell>> {
-        loop {
-            let allowed =
-                self.budget.nodes().saturating_sub(self.nodes).clamp(1, FOURS_AT_A_TIME as u64);
-            self.fours.budget = allowed as i64;
-            self.fours.met_horizon = false;
-            let line = self.fours.line(&mut self.grid, plies);
-            let finished = line.is_some() || self.fours.budget > 0;
-            self.nodes += allowed - self.fours.budget as u64;
-            self.gave_up |= !finished && self.budget.is_spent(self.nodes);
-            if finished || self.gave_up {
-                return line;
-            }
-        }
-    }
-
-    /// The plies to the attacker's five, with the attacker to move.
-    fn attack(&mut self, reach: i32) -> Option<i32> {
+    /// With the attacker to move after `defence`, searches until the work is none or exceeds `limit`.
+    fn attack(&mut self, limit: f64, defence: Cell) -> f64 {
         let key = self.grid.key();
-        if let Some(proof) = self.proofs.get(&key) {
-            return Some(proof.plies);
+        if self.proofs.contains_key(&key) {
+            return self.remember(PROVEN);
         }
-        let slot = (key % self.failures.len() as u64) as usize;
-        let (known, given) = self.failures[slot];
-        if known == key && given >= reach {
-            self.met_horizon |= given != i32::MAX;
-            return None;
+        if self.work_at(key).is_none()
+            && let Some(win) =
+                self.with_fours(FOURS_TO_WIN, |fours, grid| fours.win(grid, UNLIMITED_PLIES))
+        {
+            return self.keep(Proof { cell: Cell::NONE, plies: win.plies });
         }
-        if let Some(line) = self.fours_within(UNLIMITED_PLIES) {
-            return Some(line.len() as i32);
-        }
-        let met_horizon_elsewhere = std::mem::take(&mut self.met_horizon);
-        let proof = self.try_threats(reach);
-        if proof.is_none() {
-            self.failures[slot] = (key, if self.met_horizon { reach } else { i32::MAX });
-        }
-        self.met_horizon |= met_horizon_elsewhere;
-        self.keep(proof?)
-    }
-
-    fn try_threats(&mut self, reach: i32) -> Option<Proof> {
-        match self.grid.verdict() {
-            Verdict::Loss | Verdict::Draw => return None,
-            Verdict::Forced(block) => return self.after(block, |prover| prover.defend(reach)),
-            Verdict::Win { .. } | Verdict::Open => {}
-        }
-        let sensible = self.grid.sensible_moves();
-        let tries = self.grid.find(self.grid.turn(), flag::FOUR | flag::OPEN_THREE | flag::BUILDS);
-        let tries = self.by_policy(tries.filter(|&cell| sensible.contains(cell)).collect());
-        for (rank, cell) in (1u32..).zip(tries) {
-            let left = reach - TRY_COST - rank.ilog2() as i32;
-            if left < 0 {
-                self.met_horizon = true;
-                break;
-            }
-            if let Some(proof) = self.after(cell, |prover| prover.defend(left)) {
-                return Some(proof);
-            }
-        }
-        None
-    }
-
-    /// The plies to the attacker's five, with the defender to move.
-    fn defend(&mut self, reach: i32) -> Option<i32> {
-        let longest = match self.grid.verdict() {
-            Verdict::Win { .. } | Verdict::Draw => return None,
-            Verdict::Loss => Proof { cell: reply_to_four(&mut self.grid), plies: 2 },
-            Verdict::Forced(block) => self.after(block, |prover| prover.attack(reach))?,
-            Verdict::Open => self.answer_every_defence(reach)?,
+        let mut tries = match self.grid.verdict() {
+            Verdict::Loss | Verdict::Draw => Vec::new(),
+            Verdict::Forced(block) => vec![Try { branch: self.branch(block, UNSEEN), weight: 1.0 }],
+            Verdict::Win { .. } | Verdict::Open => self.tries(defence),
         };
-        self.keep(longest)
+        loop {
+            let (mut cheapest, mut least, mut second) = (0, REFUTED, REFUTED);
+            for (index, cost) in tries.iter().map(Try::cost).enumerate() {
+                if cost < least {
+                    (cheapest, least, second) = (index, cost, least);
+                } else if cost < second {
+                    second = cost;
+                }
+            }
+            if least > limit || (least != PROVEN && self.is_spent()) {
+                return self.remember(least);
+            }
+            let Try { branch: Branch { cell, work }, weight } = tries[cheapest];
+            if work == PROVEN {
+                if tries.len() > 1 {
+                    self.refutations[defence.index()] = cell;
+                    self.killers[self.grid.height()] = cell;
+                }
+                return self.keep(self.proof_by(cell));
+            }
+            let limit = (limit.min(PERSISTENCE * second) / weight).clamp(work, f64::MAX);
+            tries[cheapest].branch.work = self.after(cell, |prover| prover.defend(limit));
+        }
     }
 
-    fn answer_every_defence(&mut self, reach: i32) -> Option<Proof> {
-        self.grid.pass();
-        let threat = self.fours_within(3).or_else(|| self.fours_within(UNLIMITED_PLIES));
-        self.grid.undo();
-        let threat = threat?;
-        let attacker = !self.grid.turn();
-        // Against renju's black, a stone anywhere might turn a needed point into a foul.
-        let only_blocks_matter = threat.len() == 3
-            && self.grid.has(attacker, flag::WINNING_FOUR)
-            && !self.grid.has_fouls(attacker);
-        let defences =
-            if only_blocks_matter { self.grid.sensible_moves() } else { self.grid.empty_cells() };
-        let mut defences = self.by_policy(defences);
-        defences.sort_by_key(|cell| !threat.contains(cell));
-        let mut longest: Option<Proof> = None;
-        for defence in defences {
-            let answer = |prover: &mut Self| match wins_with(&mut prover.grid, &threat) {
-                true => Some(threat.len() as i32),
-                false => prover.attack(reach),
+    fn tries(&mut self, defence: Cell) -> Vec<Try> {
+        let moves = self.grid.sensible_moves();
+        let moves = self.with_gaps(moves);
+        let logit = f64::from(self.evaluator.value(&self.grid)) / f64::from(POINTS_PER_LOGIT);
+        let least_weight = TRY_WEIGHT * (1.0 + (-logit).exp()).powf(DOUBT_POWER);
+        let weigh = |(cell, gap): (Cell, f64)| {
+            let is_forcing =
+                self.grid.flags(cell, self.grid.turn()) & (flag::FOUR | flag::OPEN_THREE) != 0;
+            let weight = least_weight
+                * (1.0 + GAP_WEIGHT * gap)
+                * if is_forcing { 1.0 } else { QUIET_WEIGHT };
+            let weight = match cell {
+                _ if cell == self.refutations[defence.index()] => REFUTATION_WEIGHT,
+                _ if cell == self.killers[self.grid.height()] => KILLER_WEIGHT,
+                _ => weight,
             };
-            let proof = self.after(defence, answer)?;
-            longest = longest.filter(|longest| longest.plies >= proof.plies).or(Some(proof));
-        }
-        longest.or_else(|| {
-            let cell = self.grid.candidates().next()?;
-            Some(Proof { cell, plies: threat.len() as i32 + 1 })
-        })
+            Try { branch: self.branch(cell, UNSEEN), weight }
+        };
+        moves.into_iter().map(weigh).collect()
     }
 
-    fn after(
-        &mut self,
-        cell: Cell,
-        search: impl FnOnce(&mut Self) -> Option<i32>,
-    ) -> Option<Proof> {
-        self.nodes += 1;
-        self.gave_up |= self.budget.is_spent(self.nodes);
-        if self.gave_up {
-            return None;
+    /// Like [`attack`](Self::attack), with the defender to move.
+    fn defend(&mut self, limit: f64) -> f64 {
+        if self.proofs.contains_key(&self.grid.key()) {
+            return self.remember(PROVEN);
         }
+        let (cells, plies) = match self.grid.verdict() {
+            Verdict::Win { .. } | Verdict::Draw => return self.remember(REFUTED),
+            Verdict::Loss => {
+                let cell = reply_to_four(&mut self.grid);
+                return self.keep(Proof { cell, plies: 2 });
+            }
+            Verdict::Forced(block) => {
+                return self.answer_all(vec![self.branch(block, UNSEEN)], limit);
+            }
+            Verdict::Open if self.grid.has_winning_four(!self.grid.turn()) => {
+                (self.grid.sensible_moves(), 4)
+            }
+            Verdict::Open => match self.threat(limit) {
+                Ok(threat) => {
+                    self.nodes += threat.len() as u64;
+                    (defences(&mut self.grid, &threat), threat.len() as i32 + 1)
+                }
+                Err(work) => return self.remember(work),
+            },
+        };
+        let replies = self.with_gaps(cells);
+        if replies.is_empty() {
+            // All moves lose alike, but the line should show one that a player would try.
+            let grid = &mut self.grid;
+            let blocks =
+                [flag::WINNING_FOUR, flag::FOUR].map(|flags| grid.find(!grid.turn(), flags));
+            let mut moves = blocks.into_iter().flatten().chain(grid.empty_cells());
+            return match moves.find(|&cell| grid.is_legal(cell)) {
+                Some(cell) => self.keep(Proof { cell, plies }),
+                None => self.remember(REFUTED),
+            };
+        }
+        let branch = |(cell, gap): (Cell, f64)| self.branch(cell, UNSEEN_DEFENCE + (-gap).exp());
+        self.answer_all(replies.into_iter().map(branch).collect(), limit)
+    }
+
+    fn answer_all(&mut self, mut replies: Vec<Branch>, limit: f64) -> f64 {
+        let mut longest = Proof { cell: Cell::NONE, plies: 0 };
+        loop {
+            for reply in replies.extract_if(.., |reply| reply.work == PROVEN) {
+                let proof = self.proof_by(reply.cell);
+                longest = if proof.plies > longest.plies { proof } else { longest };
+            }
+            let total: f64 = replies.iter().map(|reply| reply.work).sum();
+            // Fours come last. Most only delay, and the blocks' proofs show how to win after them.
+            let is_block = |cell| self.grid.flags(cell, self.grid.turn()) & flag::FOUR == 0;
+            let Some(dearest) = replies.iter_mut().max_by(|a, b| {
+                is_block(a.cell).cmp(&is_block(b.cell)).then(a.work.total_cmp(&b.work))
+            }) else {
+                return self.keep(longest);
+            };
+            if total > limit || self.is_spent() {
+                return self.remember(total);
+            }
+            let (cell, limit) = (dearest.cell, (dearest.work + (limit - total)).min(f64::MAX));
+            dearest.work = self.after(cell, |prover| prover.attack(limit, cell));
+        }
+    }
+
+    /// The attacker's win by fours if the defender passed, or else the work of looking further.
+    fn threat(&mut self, limit: f64) -> Result<Vec<Cell>, f64> {
+        let last_move = self.grid.last_move();
+        self.grid.pass();
+        let mut glance = Fours::hasty(FOURS_TO_THREATEN);
+        let mut threat = glance.line_after(&mut self.grid, UNLIMITED_PLIES, last_move);
+        self.nodes += (FOURS_TO_THREATEN - glance.budget) as u64;
+        let mut work = DOUBTFUL_THREAT;
+        while threat.is_none() && work <= limit && !self.is_spent() {
+            let most = ((FOURS_PER_WORK * work) as i64).min(FOURS_AT_A_TIME);
+            threat = self
+                .with_fours(most, |fours, grid| fours.line_after(grid, UNLIMITED_PLIES, last_move));
+            work = if self.fours.budget > 0 { REFUTED } else { (4.0 * work).min(f64::MAX) };
+        }
+        self.grid.undo();
+        threat.ok_or(work)
+    }
+
+    /// The legal ones of `cells`, each with how far its logit lies below the best.
+    fn with_gaps(&mut self, cells: CellSet) -> Vec<(Cell, f64)> {
+        let legal = cells.filter(|&cell| self.grid.is_legal(cell)).collect();
+        let mut logits = Vec::with_capacity(self.grid.empty_count());
+        self.evaluator.policy(&self.grid, legal, |cell, logit| logits.push((cell, logit)));
+        let best = logits.iter().map(|&(_, logit)| logit).max().unwrap_or_default();
+        let gap = |logit| f64::from(best - logit) / f64::from(FEATURE_ONE);
+        logits.into_iter().map(|(cell, logit)| (cell, gap(logit))).collect()
+    }
+
+    fn branch(&self, cell: Cell, if_unseen: f64) -> Branch {
+        Branch { cell, work: self.work_at(self.grid.key_after(cell)).unwrap_or(if_unseen) }
+    }
+
+    fn after(&mut self, cell: Cell, search: impl FnOnce(&mut Self) -> f64) -> f64 {
+        self.nodes += 1;
         self.grid.play(cell);
-        let plies = search(self);
+        let work = search(self);
         self.grid.undo();
         self.evaluator.rewind(&self.grid);
-        Some(Proof { cell, plies: plies? + 1 })
+        work
     }
 
-    fn keep(&mut self, proof: Proof) -> Option<i32> {
+    fn work_at(&self, key: u64) -> Option<f64> {
+        let (known, work) = self.table[key as usize & (self.table.len() - 1)];
+        (known == key).then_some(work)
+    }
+
+    fn remember(&mut self, work: f64) -> f64 {
+        let (key, last) = (self.grid.key(), self.table.len() - 1);
+        self.table[key as usize & last] = (key, work);
+        work
+    }
+
+    /// The proof that begins with `cell`, after which the position is proven.
+    fn proof_by(&self, cell: Cell) -> Proof {
+        Proof { cell, plies: self.proofs[&self.grid.key_after(cell)].plies + 1 }
+    }
+
+    fn keep(&mut self, proof: Proof) -> f64 {
         self.proofs.insert(self.grid.key(), proof);
-        Some(proof.plies)
+        self.remember(PROVEN)
     }
-
-    /// The legal ones of `cells`, likeliest first.
-    fn by_policy(&mut self, cells: CellSet) -> Vec<Cell> {
-        let legal = cells.filter(|&cell| self.grid.is_legal(cell)).collect();
-        let mut ranked = Vec::new();
-        self.evaluator.policy(&self.grid, legal, |cell, logit| ranked.push((Reverse(logit), cell)));
-        ranked.sort_by_key(|&(logit, _)| logit);
-        ranked.into_iter().map(|(_, cell)| cell).collect()
-    }
-}
-
-/// Whether the attacker's moves in `line`, a win by fours found elsewhere, win here too.
-fn wins_with(grid: &mut Grid, line: &[Cell]) -> bool {
-    let Some(&four) = line.first().filter(|&&four| grid.is_empty(four) && grid.is_legal(four))
-    else {
-        return false;
-    };
-    grid.play(four);
-    let wins = match grid.verdict() {
-        Verdict::Loss => true,
-        Verdict::Forced(block) => {
-            grid.play(block);
-            let wins = wins_with(grid, line.get(2..).unwrap_or_default());
-            grid.undo();
-            wins
-        }
-        _ => false,
-    };
-    grid.undo();
-    wins
 }

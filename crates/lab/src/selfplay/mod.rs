@@ -145,8 +145,10 @@ fn play_game(engine: &mut Engine, opening: Game, nodes: u64, random: &mut Rng) -
             _ => {}
         }
         let explores = best.score.mate_in().is_none() && random.u32(..EXPLORE_EVERY) == 0;
-        let played =
-            explores.then(|| plausible_move(&game, EXPLORE_TEMPERATURE, random)).flatten().unwrap_or(best.point);
+        let played = explores
+            .then(|| plausible_move(&game, EXPLORE_TEMPERATURE, random))
+            .flatten()
+            .unwrap_or(best.point);
         turns.push(Turn { played, best: best.point, score: workshop::points(best.score) as i16 });
         game.play(played)?;
     };
@@ -157,8 +159,8 @@ fn play_game(engine: &mut Engine, opening: Game, nodes: u64, random: &mut Rng) -
 /// A draw from the embedded policy, by the Gumbel-max trick.
 fn plausible_move(game: &Game, temperature: f32, random: &mut Rng) -> Option<Point> {
     let position = Position::new(game);
-    let drawn = position.replies().map(|point| {
-        (position.policy(point) / temperature - (-random.f32().ln()).ln(), point)
-    });
+    let drawn = position
+        .replies()
+        .map(|point| (position.policy(point) / temperature - (-random.f32().ln()).ln(), point));
     drawn.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, point)| point)
 }

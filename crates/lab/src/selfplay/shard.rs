@@ -82,18 +82,24 @@ fn decode(bytes: &[u8]) -> Result<Vec<Record>> {
     Ok(records)
 }
 
-/// The games of all the shards in `folders`, in a fixed order.
-pub fn read_all(folders: &[PathBuf]) -> Result<Vec<Record>> {
-    let mut records = Vec::new();
+pub fn read(path: &Path) -> Result<Vec<Record>> {
+    decode(&jobs::read(path)?).with_context(|| path.display().to_string())
+}
+
+/// The shards in `folders`, in a fixed order.
+pub fn list(folders: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut paths = Vec::new();
     for folder in folders {
-        for path in
-            shards_in(folder).with_context(|| format!("cannot list {}", folder.display()))?
-        {
-            records
-                .extend(decode(&jobs::read(&path)?).with_context(|| path.display().to_string())?);
-        }
+        paths.extend(
+            shards_in(folder).with_context(|| format!("cannot list {}", folder.display()))?,
+        );
     }
-    Ok(records)
+    Ok(paths)
+}
+
+/// The games of all the shards in `folders`.
+pub fn read_all(folders: &[PathBuf]) -> Result<Vec<Record>> {
+    Ok(list(folders)?.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?.concat())
 }
 
 fn shards_in(folder: &Path) -> Result<Vec<PathBuf>> {

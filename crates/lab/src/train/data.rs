@@ -1,69 +1,122 @@
 //! Self-play games as training samples, with the features that the engine itself would see.
 
-use std::ops::Range;
+use std::{ops::Range, path::PathBuf};
 
-use anyhow::Result;
-use sparring_engine::workshop::{self, POINTS_PER_LOGIT, layout};
-use sparring_rules::{Color, Game};
+use anyhow::{Context, Result, ensure};
+use sparring_engine::workshop::{FeatureReader, POINTS_PER_LOGIT, Regions, layout};
+use sparring_rules::Color;
 
-use crate::selfplay::shard::{Record, Turn};
+use crate::selfplay::shard::{self, Record, Turn};
 
 /// How much of a position's target comes from the rest of the game rather than its own search.
 const HINDSIGHT: f32 = 0.7;
 /// Below this win chance every move loses, and which one was played teaches nothing.
 const HOPELESS: f32 = 0.002;
+/// One game in this many is kept out of training, and measures it. They are the last of each shard,
+/// as a game shares its beginning with the one before.
+const HELD_OUT_EVERY: usize = 40;
+/// Set in the first feature of each spot.
+const NEW_SPOT: u16 = 1 << 15;
 
 /// An empty point that sees something.
 #[derive(Clone, Copy)]
 pub struct Spot {
-    pub features: u8,
+    pub block: u8,
     pub is_move: bool,
 }
 
 #[derive(Clone)]
 pub struct Sample {
     pub spots: Range<usize>,
-    pub first_feature: usize,
+    features: Range<usize>,
+    pub regions: Regions,
     pub role: usize,
     pub target: f32,
     /// Counted within `spots`.
     pub best_spot: Option<usize>,
 }
 
+/// As many games as are in memory at once.
+#[derive(Default)]
+pub struct Window {
+    pub data: Features,
+    pub training: Vec<Sample>,
+    pub held_out: Vec<Sample>,
+}
+
+impl Window {
+    pub fn read(shards: &[PathBuf]) -> Result<Self> {
+        let mut window = Self::default();
+        for path in shards {
+            let records = shard::read(path)?;
+            let trained_on = records.len() - records.len() / HELD_OUT_EVERY;
+            for (number, record) in (1..).zip(&records) {
+                let samples =
+                    if number <= trained_on { &mut window.training } else { &mut window.held_out };
+                let damaged = || format!("game {number} of {} is damaged", path.display());
+                window.data.add_game(record, samples).with_context(damaged)?;
+            }
+        }
+        Ok(window)
+    }
+}
+
 #[derive(Default)]
 pub struct Features {
     pub spots: Vec<Spot>,
-    /// Twice an index into `patterns`, and one more for a pattern of the side not to move.
-    pub features: Vec<u16>,
+    features: Vec<u16>,
     /// Where the two rows of weights of each pattern begin.
     pub patterns: Vec<[usize; 2]>,
     numbers: Vec<Option<u16>>,
 }
 
 impl Features {
+    /// Each feature of `sample`, after the number of its spot. A feature is twice an index into
+    /// `patterns`, and one more for a pattern of the side not to move.
+    ///
+    /// One flat loop is twice as fast as a loop for each spot, whose length cannot be predicted.
+    #[inline(always)]
+    pub fn of(&self, sample: &Sample) -> impl Iterator<Item = (usize, usize)> {
+        let mut spots = 0;
+        self.features[sample.features.clone()].iter().map(move |&feature| {
+            spots += usize::from(feature & NEW_SPOT != 0);
+            (spots - 1, usize::from(feature & !NEW_SPOT))
+        })
+    }
+
     pub fn add_game(&mut self, record: &Record, samples: &mut Vec<Sample>) -> Result<()> {
-        let mut game = record.opening.clone();
+        let mut reader = FeatureReader::new(&record.opening);
+        let regions = Regions::new(record.opening.variant().size());
         for (turn, target) in record.turns.iter().zip(targets(record)) {
-            samples.extend(self.add_position(&game, turn, target));
-            game.play(turn.played)?;
+            samples.extend(self.add_position(&mut reader, regions, turn, target));
+            ensure!(reader.play(turn.played), "{} is not an empty point", turn.played);
         }
         Ok(())
     }
 
-    fn add_position(&mut self, game: &Game, turn: &Turn, target: f32) -> Option<Sample> {
+    fn add_position(
+        &mut self,
+        reader: &mut FeatureReader,
+        regions: Regions,
+        turn: &Turn,
+        target: f32,
+    ) -> Option<Sample> {
         let (first_spot, first_feature) = (self.spots.len(), self.features.len());
         let mut best_spot = None;
-        let role = workshop::read_features(game, |point, is_move, features| {
-            if is_move && point == turn.best && win_chance(turn) > HOPELESS {
+        let role = reader.read(|point, is_move, features| {
+            if point == turn.best && is_move && win_chance(turn) > HOPELESS {
                 best_spot = Some(self.spots.len() - first_spot);
             }
-            self.spots.push(Spot { features: features.len() as u8, is_move });
+            self.spots.push(Spot { block: regions.block_of(point) as u8, is_move });
+            let first = self.features.len();
             for feature in features {
                 let number = self.number(feature.rows);
                 self.features.push(2 * number + u16::from(!feature.is_movers));
             }
+            self.features[first] |= NEW_SPOT;
         })?;
-        Some(Sample { spots: first_spot..self.spots.len(), first_feature, role, target, best_spot })
+        let (spots, features) = (first_spot..self.spots.len(), first_feature..self.features.len());
+        Some(Sample { spots, features, regions, role, target, best_spot })
     }
 
     fn number(&mut self, rows: [usize; 2]) -> u16 {

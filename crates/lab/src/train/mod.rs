@@ -4,10 +4,11 @@ mod algebra;
 mod data;
 mod model;
 mod parameters;
+mod pooling;
 #[cfg(test)]
 mod tests;
 
-use std::{f32::consts::PI, fs, path::PathBuf};
+use std::{fmt, fs, num::NonZero, ops::Range, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
@@ -15,16 +16,15 @@ use fearless_simd::{Level, dispatch};
 use sparring_engine::workshop::layout::WEIGHT_COUNT;
 
 use self::{
-    data::{Features, Sample},
+    data::{Sample, Window},
     model::{Losses, Pass},
     parameters::Parameters,
 };
 use crate::{jobs, selfplay::shard, setup};
 
-const BATCH: usize = 512;
-/// One game in this many is kept out of training, and measures it.
-const HELD_OUT_EVERY: usize = 40;
-const WARM_UP_BATCHES: f32 = 200.0;
+const BATCH: usize = 1_024;
+/// The share of a run over which the learning rate rises. It then falls evenly to nothing.
+const WARM_UP: f32 = 0.03;
 
 /// Fit the network to self-play games
 #[derive(clap::Args, Debug)]
@@ -39,13 +39,16 @@ pub struct Args {
     from: Option<PathBuf>,
     #[arg(long, default_value_t = 6)]
     epochs: usize,
-    /// The peak of the cosine schedule
-    #[arg(long, default_value_t = 0.004)]
+    /// The shards in memory at once, at about 1.5 KB a position
+    #[arg(long, default_value = "100")]
+    window: NonZero<usize>,
+    /// The peak of the learning rate
+    #[arg(long, default_value_t = 0.006)]
     rate: f32,
-    #[arg(long, default_value_t = 0.03)]
+    #[arg(long, default_value_t = 0.3)]
     decay: f32,
     /// The weight of the policy's loss beside the value's
-    #[arg(long, default_value_t = 0.1)]
+    #[arg(long, default_value_t = 0.5)]
     policy_share: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -55,34 +58,42 @@ pub fn run(args: Args) -> Result<()> {
     if args.folders.is_empty() {
         return jobs::write_whole(&args.output, &Parameters::guessed().to_network().to_bytes());
     }
-    let (mut data, mut training, mut held_out) = (Features::default(), Vec::new(), Vec::new());
-    for (number, record) in shard::read_all(&args.folders)?.iter().enumerate() {
-        let samples = if number % HELD_OUT_EVERY == 0 { &mut held_out } else { &mut training };
-        data.add_game(record, samples)
-            .with_context(|| format!("game {} is damaged", number + 1))?;
-    }
-    ensure!(!training.is_empty(), "the folders hold no games to train on");
-    println!("{} positions to train on, {} held out", training.len(), held_out.len());
-
+    let shards = shard::list(&args.folders)?;
+    ensure!(!shards.is_empty(), "the folders hold no games to train on");
     let checkpoint = Checkpoint {
         path: args.output.with_extension("checkpoint"),
-        run: format!("{args:?} on {} positions\n", training.len()),
+        run: format!("{args:?} on {} shards\n", shards.len()),
     };
     let (first_epoch, mut parameters) = match (checkpoint.load()?, &args.from) {
         (Some(saved), _) => saved,
         (None, Some(path)) => (0, Parameters::from_network(&*setup::network(Some(path))?)),
         (None, None) => (0, Parameters::random(&mut Rng::with_seed(args.seed))),
     };
+    let windows = shards.len().div_ceil(args.window.get());
+    let mut in_memory = None;
     for epoch in first_epoch..args.epochs {
-        let trained = train_epoch(&args, epoch, &data, &training, &mut parameters);
-        let mut pass = Pass::new(&data, args.policy_share);
-        pass.run(&parameters.rounded_weights(), &held_out, None);
-        println!(
-            "epoch {}: training {}; held out {}",
-            epoch + 1,
-            describe(trained),
-            describe(pass.losses)
-        );
+        let mut random = Rng::with_seed(args.seed ^ (epoch as u64 + 1) << 32);
+        let mut shards = shards.clone();
+        if windows > 1 {
+            random.shuffle(&mut shards);
+        }
+        let (mut trained, mut held_out) = Default::default();
+        for index in 0..windows {
+            let window = match in_memory.take().filter(|_| windows == 1) {
+                Some(window) => window,
+                None => Window::read(&share(&shards, index, windows))?,
+            };
+            let part = |index| (epoch * windows + index) as f32 / (args.epochs * windows) as f32;
+            let mut samples = window.training.clone();
+            random.shuffle(&mut samples);
+            let mut pass = Pass::new(&window.data, args.policy_share, trained);
+            train(&args, part(index)..part(index + 1), &samples, &mut pass, &mut parameters);
+            trained = std::mem::replace(&mut pass.losses, held_out);
+            pass.run(&parameters.rounded_weights(), &window.held_out, None);
+            held_out = pass.losses;
+            in_memory = Some(window);
+        }
+        println!("epoch {}: training {trained}; held out {held_out}", epoch + 1);
         checkpoint.save(epoch + 1, &parameters)?;
     }
     jobs::write_whole(&args.output, &parameters.to_network().to_bytes())?;
@@ -91,21 +102,24 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn train_epoch(
+/// One of `count` nearly equal shares of `shards`.
+fn share(shards: &[PathBuf], index: usize, count: usize) -> Vec<PathBuf> {
+    shards.iter().skip(index).step_by(count).cloned().collect()
+}
+
+/// Learns from `samples`, which make up this `part` of the whole run.
+fn train(
     args: &Args,
-    epoch: usize,
-    data: &Features,
+    part: Range<f32>,
     samples: &[Sample],
+    pass: &mut Pass,
     parameters: &mut Parameters,
-) -> Losses {
-    let mut samples = samples.to_vec();
-    Rng::with_seed(args.seed ^ (epoch as u64 + 1) << 32).shuffle(&mut samples);
+) {
     let batches = samples.len().div_ceil(BATCH);
     let progress = jobs::progress_bar(batches);
-    let mut pass = Pass::new(data, args.policy_share);
-    for (step, batch) in (epoch * batches..).zip(progress.wrap_iter(samples.chunks(BATCH))) {
-        let cosine = (1.0 + (PI * step as f32 / (args.epochs * batches) as f32).cos()) / 2.0;
-        let rate = args.rate * cosine * ((step + 1) as f32 / WARM_UP_BATCHES).min(1.0);
+    for (step, batch) in (1..).zip(progress.wrap_iter(samples.chunks(BATCH))) {
+        let done = part.start + (part.end - part.start) * step as f32 / batches as f32;
+        let rate = args.rate * (1.0 - done) * (done / WARM_UP).min(1.0);
         let mut gradient = vec![0.0; WEIGHT_COUNT];
         dispatch!(Level::new(), _simd => {
             pass.run(&parameters.rounded_weights(), batch, Some(&mut gradient));
@@ -113,14 +127,15 @@ fn train_epoch(
         });
     }
     progress.finish_and_clear();
-    pass.losses
 }
 
-fn describe(losses: Losses) -> String {
-    let moves = losses.policy_samples as f64;
-    let (value, policy) = (losses.value / losses.samples as f64, losses.policy / moves);
-    let found = 100.0 * losses.best_moves_found as f64 / moves;
-    format!("value {value:.4}, policy {policy:.3}, best move {found:.1}%")
+impl fmt::Display for Losses {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let moves = self.policy_samples as f64;
+        let (value, policy) = (self.value / self.samples as f64, self.policy / moves);
+        let (samples, found) = (self.samples, 100.0 * self.best_moves_found as f64 / moves);
+        write!(f, "{samples}: value {value:.4}, policy {policy:.3}, best move {found:.1}%")
+    }
 }
 
 /// A line that describes the run, the epochs done, and the optimiser's state.

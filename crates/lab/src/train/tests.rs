@@ -1,6 +1,6 @@
 use sparring_engine::{Engine, Position, workshop, workshop::layout};
 
-use super::*;
+use super::{data::Features, *};
 use crate::selfplay::{self, shard::Record};
 
 fn games(count: usize) -> Vec<Record> {
@@ -23,7 +23,12 @@ fn the_gradient_matches_finite_differences() {
     // Rounded weights put many sums exactly on a clip's corner, where there is no slope to match.
     weights.iter_mut().for_each(|weight| *weight += 0.02 * random.f32());
     let mut gradient = vec![0.0; WEIGHT_COUNT];
-    Pass::new(&data, 0.5).run(&weights, &samples, Some(&mut gradient));
+    let smooth_pass = || {
+        let mut pass = Pass::new(&data, 0.5, Losses::default());
+        pass.pooling.is_smooth = true;
+        pass
+    };
+    smooth_pass().run(&weights, &samples, Some(&mut gradient));
     for block in [
         layout::OUTLINE_ROWS,
         layout::SHAPE_ROWS,
@@ -40,7 +45,7 @@ fn the_gradient_matches_finite_differences() {
         let steepest =
             block.max_by(|&a, &b| gradient[a].abs().total_cmp(&gradient[b].abs())).unwrap();
         let loss = |nudge: f32| {
-            let (mut weights, mut pass) = (weights.clone(), Pass::new(&data, 0.5));
+            let (mut weights, mut pass) = (weights.clone(), smooth_pass());
             weights[steepest] += nudge;
             pass.run(&weights, &samples, None);
             pass.losses.value + 0.5 * pass.losses.policy
@@ -61,11 +66,11 @@ fn the_engine_computes_what_was_trained() {
         let first_turn = Record { turns: record.turns.into_iter().take(1).collect(), ..record };
         let quantised = workshop::points(Position::new(&first_turn.opening).evaluate());
         let (data, samples) = samples_of(&[first_turn]);
-        let mut pass = Pass::new(&data, 0.0);
-        pass.merge_rows(&weights);
+        let mut pass = Pass::new(&data, 0.0, Losses::default());
+        dispatch!(Level::new(), simd => pass.merge_rows(simd, &weights));
         for sample in &samples {
-            let float =
-                pass.forward(&weights, sample).value_logit * workshop::POINTS_PER_LOGIT as f32;
+            let seen = dispatch!(Level::new(), simd => pass.forward(simd, &weights, sample));
+            let float = seen.value_logit * workshop::POINTS_PER_LOGIT as f32;
             assert!((float - quantised as f32).abs() < 4.0, "{float} against {quantised}");
             compared += 1;
         }
