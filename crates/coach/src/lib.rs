@@ -1,4 +1,4 @@
-//! Game review and puzzles for Gomoku and tic-tac-toe.
+//! Game review, puzzles and the tools of analysis, for Gomoku and tic-tac-toe.
 //!
 //! All searches are limited by nodes, so a phone reaches the verdicts that a desktop does.
 //!
@@ -20,11 +20,18 @@
 #![warn(missing_docs)]
 
 mod analyst;
+mod balance;
+mod best_moves;
+mod defences;
 mod judge;
 mod puzzle;
 mod reason;
 mod review;
+mod symmetry;
 
+pub use balance::{BALANCE_NODES, Balance, balance};
+pub use best_moves::{BestMove, BestMoves, best_moves};
+pub use defences::{DEFENCE_NODES, Defence, DefenceResult, defences};
 pub use judge::{Answer, hint, judge};
 pub use puzzle::{NotAPuzzle, Puzzle};
 pub use reason::Reason;

@@ -1,3 +1,4 @@
+mod analysis;
 mod puzzles;
 mod reviews;
 
