@@ -9,6 +9,7 @@ mod next_move;
 mod options;
 mod play;
 mod position;
+mod questions;
 mod record_file;
 mod review;
 mod rps_bot;

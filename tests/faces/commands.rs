@@ -144,3 +144,24 @@ fn a_closed_pipe_is_a_clean_exit() {
         assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0), "{args}");
     }
 }
+
+#[test]
+fn analyze_shows_defences_balance_and_each_move_once() {
+    let three = "analyze --moves h8_a1_i8_o1_j8";
+    let replies = json(&format!("{three} --defences"), "");
+    assert_eq!(replies["holding"], serde_json::json!(["g8", "k8"]));
+    assert_eq!(replies["losing"].as_array().unwrap().len(), 218);
+    assert_eq!(json("analyze --moves h8 --defences", "")["threat"], false);
+    assert_eq!(
+        json(&format!("{three} --exclude g8 --lines 1 --nodes 5000"), "")["lines"][0]["move"],
+        "k8"
+    );
+    assert_ne!(
+        json("analyze --moves h8 --nodes 5000", "")["lines"][0]["equivalents"],
+        serde_json::json!([])
+    );
+    let level = json("analyze --moves h8_h9 --balance 2 --nodes 50000", "");
+    assert_eq!(level["balance"][0]["moves"].as_array().unwrap().len(), 2);
+    let endless = stdout("analyze --moves h8_a1_i8_o1_j8_a3 --lines 1 --infinite --json", "");
+    assert!(endless.lines().count() > 1);
+}
