@@ -5,13 +5,16 @@ mod searches;
 use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
-use sparring_play::{App, Command, Context, Effect, Input, Message, Screen, View};
+use sparring_play::{App, Command, Context, Effect, Input, Message, Resources, Screen, View};
 
 pub use self::searches::Searches;
 use self::searches::Ticket;
 use crate::store::Store;
+
+const MOST_ANALYSIS_MB: u16 = 1024;
 
 /// One terminal's or one tab's application. Dropping it cancels its search.
 pub struct Session {
@@ -51,6 +54,9 @@ impl Session {
     pub fn new(store: Arc<Store>, searches: Arc<Searches>) -> Self {
         let (sender, inbox) = mpsc::channel();
         let (app, remote, outbox) = (App::new(), Remote(sender), VecDeque::new());
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let capacity = Resources::new(cores.try_into().unwrap_or(u16::MAX), MOST_ANALYSIS_MB);
+        remote.send(Input::Capacity { capacity });
         Self {
             app,
             store,

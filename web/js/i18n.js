@@ -8,6 +8,11 @@ let locale = LOCALES.en;
 /** The text of a message in the current language. */
 export let t = formatter(new Map(), locale);
 
+/** The language in use. */
+export function language() {
+  return locale === LOCALES.zh ? "zh" : "en";
+}
+
 /** @returns {keyof typeof LOCALES} */
 function wantedLanguage() {
   const wishes = [preferences.language, ...navigator.languages];

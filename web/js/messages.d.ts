@@ -88,7 +88,88 @@ name: string,
 /**
  * How to open this board again.
  */
-origin: Origin, };
+origin: Origin,
+/**
+ * The comment is too long to show whole, and so cannot be edited.
+ */
+comment_is_cut: boolean,
+/**
+ * The current node is marked as one to come back to.
+ */
+bookmarked: boolean,
+/**
+ * The labels and marks of this position, wherever and however turned the record has it.
+ */
+annotations: Array<Annotation>,
+/**
+ * The moves to positions that the record has, in any orientation or by transposition.
+ */
+known_moves: Point[],
+/**
+ * Whether `undo_edit` would be accepted.
+ */
+can_undo_edit: boolean,
+/**
+ * Whether `redo_edit` would be accepted.
+ */
+can_redo_edit: boolean,
+/**
+ * The record names no rule that is known here.
+ */
+rule_is_assumed: boolean,
+/**
+ * What the record calls its rule, if that says more: `Soosyrv-8`, or an unknown one.
+ */
+rule_name: string | null,
+/**
+ * The answer to `search_comments`.
+ */
+search: CommentSearch | null,
+/**
+ * The list of games, if there are several.
+ */
+collection: CollectionView | null,
+/**
+ * The first twenty things that could not be read, if a file has just been opened.
+ */
+omissions: Array<Omission>,
+/**
+ * How many such things there were.
+ */
+omission_count: number,
+/**
+ * The points that the best lines and `balance` leave out.
+ */
+excluded: Point[],
+/**
+ * The answer to `defences`.
+ */
+defences: DefencesView | null,
+/**
+ * The answer to `balance`.
+ */
+balance: BalanceView | null,
+/**
+ * What the search for lines is using.
+ */
+resources: Resources, };
+
+/**
+ * What a study shows on one point.
+ */
+export type Annotation = {
+/**
+ * Where.
+ */
+point: Point,
+/**
+ * SGF's label, or RenLib's board text. Show it only as text.
+ */
+label: string | null,
+/**
+ * A shape.
+ */
+mark: Shape | null, };
 
 /**
  * Another try at a reviewed move.
@@ -102,6 +183,32 @@ verdict: Verdict,
  * What was wrong with it, if anything.
  */
 reason: Reason | null, };
+
+/**
+ * The moves that leave the game most level.
+ */
+export type BalanceView = {
+/**
+ * The search is still going on.
+ */
+searching: boolean,
+/**
+ * The most level first.
+ */
+lines: Array<BalancedLine>, };
+
+/**
+ * One or two moves, and how level they leave the game.
+ */
+export type BalancedLine = {
+/**
+ * The mover's stone, and then perhaps the other side's.
+ */
+moves: Point[],
+/**
+ * For the side to move now.
+ */
+win_chance: number, };
 
 /**
  * `win_chance` and `mate_in` are the mover's.
@@ -122,7 +229,11 @@ mate_in: number | null,
 /**
  * The expected moves of both sides, from `point` on.
  */
-pv: Point[], };
+pv: Point[],
+/**
+ * The other points that are the same move, in a symmetrical position.
+ */
+equivalents: Point[], };
 
 /**
  * A position to draw. In tic-tac-toe, X is black.
@@ -163,7 +274,11 @@ overline: Point[],
 /**
  * Set once the game is over.
  */
-ending: Ending | null, };
+ending: Ending | null,
+/**
+ * The renju opening that its first three moves make, if any.
+ */
+opening: OpeningName | null, };
 
 /**
  * A move that can follow a node.
@@ -223,6 +338,64 @@ expected: number | null,
  * Absent to delete the document.
  */
 body: string | null, };
+
+/**
+ * One game of a collection. Its text comes from a file, and is empty if that has none.
+ */
+export type CollectionGame = {
+/**
+ * For `select_game`.
+ */
+index: number,
+/**
+ * Black's name.
+ */
+black: string,
+/**
+ * White's name.
+ */
+white: string,
+/**
+ * The tournament or match.
+ */
+event: string,
+/**
+ * As the file gives it.
+ */
+date: string,
+/**
+ * As SGF writes it, such as `B+R`.
+ */
+result: string,
+/**
+ * Its renju opening, if it has one.
+ */
+opening: OpeningName | null, };
+
+/**
+ * One page of the games of a collection that pass a filter.
+ */
+export type CollectionView = {
+/**
+ * The filter.
+ */
+filter: GameFilter,
+/**
+ * In the order of the file.
+ */
+games: Array<CollectionGame>,
+/**
+ * How many pass it.
+ */
+total: number,
+/**
+ * Which page this is, from 0.
+ */
+page: number,
+/**
+ * How many pages there are.
+ */
+pages: number, };
 
 /**
  * Something that the person asks for. Each is answered with a [`View`](crate::View); one that
@@ -408,7 +581,160 @@ number: number, } | { "type": "puzzles" } | { "type": "puzzle",
 /**
  * From the list of puzzles.
  */
-id?: string | null, };
+id?: string | null, } | { "type": "open_record",
+/**
+ * The file's bytes.
+ */
+base64: string,
+/**
+ * A name for the study.
+ */
+name?: string | null,
+/**
+ * The rule to assume if the file names none.
+ */
+default_rule?: Rule | null,
+/**
+ * The size to assume if the file states none.
+ */
+size?: number | null,
+/**
+ * The text's encoding, such as `gbk`. Absent, it is guessed.
+ */
+encoding?: string | null, } | { "type": "export_library",
+/**
+ * The encoding for its comments, which the format does not record.
+ */
+encoding: string, } | { "type": "pass" } | { "type": "promote" } | { "type": "reorder",
+/**
+ * Its new place, from 0.
+ */
+index: number, } | { "type": "set_comment",
+/**
+ * Up to 100,000 characters. Empty, it removes the comment.
+ */
+text: string, } | { "type": "set_label",
+/**
+ * Where.
+ */
+point: Point,
+/**
+ * Up to 40 characters. Empty, it removes the label.
+ */
+text: string, } | { "type": "set_mark",
+/**
+ * Where.
+ */
+point: Point,
+/**
+ * Absent to remove it.
+ */
+mark?: Shape | null, } | { "type": "set_bookmark",
+/**
+ * False to remove the bookmark.
+ */
+on: boolean, } | { "type": "set_rule",
+/**
+ * The new rule.
+ */
+rule: Rule,
+/**
+ * Whether it may remove the variations that the rule does not allow.
+ */
+confirmed: boolean, } | { "type": "undo_edit" } | { "type": "redo_edit" } | { "type": "search_comments",
+/**
+ * Empty to end the search.
+ */
+text: string, } | { "type": "filter_games",
+/**
+ * Which.
+ */
+filter: GameFilter,
+/**
+ * From 0. A page past the end gives the last.
+ */
+page: number, } | { "type": "exclude",
+/**
+ * All the points to leave out.
+ */
+points: Point[], } | { "type": "defences" } | { "type": "balance",
+/**
+ * Whether to place a stone of each colour, and not just the next.
+ */
+two_moves: boolean, } | { "type": "resources",
+/**
+ * At most the view's `capacity`.
+ */
+resources: Resources, };
+
+/**
+ * One comment that was found.
+ */
+export type CommentHit = {
+/**
+ * For `select_game`.
+ */
+game: number,
+/**
+ * For `goto`.
+ */
+node: number,
+/**
+ * How many moves lead to it.
+ */
+number: number,
+/**
+ * How it begins.
+ */
+excerpt: string, };
+
+/**
+ * The comments that hold some text.
+ */
+export type CommentSearch = {
+/**
+ * What was looked for.
+ */
+text: string,
+/**
+ * The first hundred, in the order of the file.
+ */
+hits: Array<CommentHit>,
+/**
+ * How many there are in all.
+ */
+total: number, };
+
+/**
+ * Whether a reply stops a threat.
+ */
+export type DefenceResult = "holds" | "loses" | "unknown";
+
+/**
+ * One reply to a threat.
+ */
+export type DefenceView = {
+/**
+ * Where it is played.
+ */
+point: Point,
+/**
+ * What comes of it.
+ */
+result: DefenceResult, };
+
+/**
+ * Every reply to a threat.
+ */
+export type DefencesView = {
+/**
+ * The solver is still at work.
+ */
+searching: boolean,
+/**
+ * Empty if no threat has been found.
+ */
+replies: Array<DefenceView>, };
 
 /**
  * What a store keeps under one key.
@@ -430,7 +756,7 @@ body: string, };
 /**
  * Something that a file's format has no place for.
  */
-export type Dropped = "variations" | "comments" | "names" | "setup_stones" | "later_moves" | "rule" | "size" | "details" | "other_games";
+export type Dropped = "variations" | "comments" | "names" | "setup_stones" | "later_moves" | "rule" | "size" | "details" | "other_games" | "other_sizes" | "letters";
 
 /**
  * Something for the host to do.
@@ -505,7 +831,11 @@ text: string,
 /**
  * What the format could not hold.
  */
-dropped: Array<Dropped>, };
+dropped: Array<Dropped>,
+/**
+ * Its contents instead of `text`, if it is not text.
+ */
+base64: string | null, };
 
 /**
  * A point on which black may not play.
@@ -524,6 +854,23 @@ foul: Foul, };
  * The formats that a record can be exported in.
  */
 export type Format = "pos" | "psq" | "sgf";
+
+/**
+ * Text that a game must have, in any case. An empty field asks for nothing.
+ */
+export type GameFilter = {
+/**
+ * Part of either player's name.
+ */
+player: string,
+/**
+ * Part of the event's name.
+ */
+event: string,
+/**
+ * An opening's code, or part of its name.
+ */
+opening: string, };
 
 /**
  * The three games.
@@ -786,7 +1133,11 @@ id: number, } | { "type": "woke",
 /**
  * From [`Effect::Sleep`].
  */
-id: number, } | { "type": "store_repaired" };
+id: number, } | { "type": "store_repaired" } | { "type": "capacity",
+/**
+ * The most threads and memory.
+ */
+capacity: Resources, };
 
 /**
  * What goes back to the page or the terminal.
@@ -916,7 +1267,11 @@ problem: StorageProblem, } | { "code": "store_repaired" } | { "code": "profile_d
 /**
  * Its owner.
  */
-profile: ProfileName, };
+profile: ProfileName, } | { "code": "would_remove",
+/**
+ * How many.
+ */
+variations: number, };
 
 /**
  * Help for someone who keeps missing their win.
@@ -926,6 +1281,41 @@ export type Nudge = { "type": "look_closely" } | { "type": "show",
  * The winning point.
  */
 point: Point, };
+
+/**
+ * Something in a file that could not be read.
+ */
+export type Omission = {
+/**
+ * How much was left out.
+ */
+part: OmittedPart,
+/**
+ * Where and why, as a `bad_record`.
+ */
+notice: Notice, };
+
+/**
+ * How much an [`Omission`] is.
+ */
+export type OmittedPart = "game" | "main_line" | "variation" | "stone" | "detail" | "rest";
+
+/**
+ * One of the 26 openings of renju.
+ */
+export type OpeningName = {
+/**
+ * `D1` to `D13`, or `I1` to `I13`.
+ */
+code: string,
+/**
+ * Such as `花月`.
+ */
+chinese: string,
+/**
+ * Its Japanese name, such as `Kagetsu`.
+ */
+romanized: string, };
 
 /**
  * Where a board or a review comes from.
@@ -1186,7 +1576,27 @@ color: Color, } | { "code": "illegal",
 /**
  * The refusal.
  */
-notice: Notice, } | { "code": "other" };
+notice: Notice, } | { "code": "other" } | { "code": "too_many_moves",
+/**
+ * The limit.
+ */
+limit: number, } | { "code": "too_many_variations",
+/**
+ * The limit.
+ */
+limit: number, } | { "code": "unsupported",
+/**
+ * Its name, such as `ZIP`.
+ */
+format: string, } | { "code": "undecodable",
+/**
+ * Its name.
+ */
+encoding: string, } | { "code": "unknown_encoding",
+/**
+ * That name.
+ */
+text: string, };
 
 /**
  * The store's answer to a [`Request`].
@@ -1229,6 +1639,19 @@ limit: number, } | { "type": "write",
  * At most one for each key.
  */
 changes: Array<Change>, };
+
+/**
+ * Threads and memory for a search.
+ */
+export type Resources = {
+/**
+ * How many threads.
+ */
+threads: number,
+/**
+ * The size of its hash table.
+ */
+memory_mb: number, };
 
 /**
  * A round, and the proof that the computer chose first.
@@ -1442,6 +1865,11 @@ nodes?: number | null,
 seed?: number | null, };
 
 /**
+ * A shape that marks a point.
+ */
+export type Shape = "circle" | "cross" | "square" | "triangle";
+
+/**
  * Whether the side to move has a forced win.
  */
 export type Solution = { "type": "searching" } | { "type": "win",
@@ -1570,9 +1998,17 @@ point: Point | null,
  */
 color: Color | null,
 /**
- * The moves that follow this node, main line first.
+ * The moves that follow this node, main line first, 500 at most.
  */
-branches: Array<Branch>, };
+branches: Array<Branch>,
+/**
+ * How many moves lead to it. A node without a colour holds only a comment or set-up stones.
+ */
+number: number,
+/**
+ * It has a comment or a bookmark.
+ */
+is_noted: boolean, };
 
 /**
  * How good a move was.
@@ -1622,4 +2058,8 @@ engine_failed: boolean,
 /**
  * The screen that is open.
  */
-screen: Screen, };
+screen: Screen,
+/**
+ * The most that `resources` can ask for on this host.
+ */
+capacity: Resources, };

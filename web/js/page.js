@@ -100,8 +100,9 @@ function onnotice(notice, view) {
 }
 
 /** @param {File} file */
-function onfile({ name, text, dropped }) {
-  download(name, new Blob([text], { type: "application/octet-stream" }));
+function onfile({ name, text, base64, dropped }) {
+  const bytes = base64 && Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+  download(name, new Blob([bytes || text], { type: "application/octet-stream" }));
   const what = list(dropped.map((part) => t(`dropped-${part}`)));
   if (what) tell(t("export-dropped", { what }));
 }
@@ -113,7 +114,7 @@ function listen() {
     follow();
   });
   addEventListener("beforeunload", (event) => {
-    if (session.view?.unsaved) event.preventDefault();
+    if (session.view?.unsaved || hasTypedText()) event.preventDefault();
   });
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) send({ type: "refresh" });
@@ -140,8 +141,13 @@ function listen() {
   });
 }
 
+function hasTypedText() {
+  return Boolean(document.querySelector("dialog")?.querySelector("textarea")?.value);
+}
+
 /** @param {Event} event */
 function isForScreen({ target }) {
-  const typing = target instanceof Element && target.matches("select, [type=number], [type=radio]");
+  const typing =
+    target instanceof Element && target.matches("select, textarea, input:not([type=checkbox])");
   return !typing && !dialogIsOpen();
 }

@@ -15,6 +15,9 @@ const defaults = {
   confirmTaps: true,
   /** How many best lines the analysis board shows. */
   lines: 3,
+  /** What the search for them may use, where the host has that much. */
+  threads: 1,
+  memoryMb: 16,
 };
 
 /**

@@ -24,8 +24,8 @@ let transmit = null;
 let sent = 0;
 let handled = 0;
 let batchEnd = 0;
-/** @type {Map<number, (view: View) => void>} */
-const onAccepted = new Map();
+/** @type {Map<number, { accepted: (view: View) => void, refused?: (notice: Notice) => boolean }>} */
+const attempts = new Map();
 
 /**
  * @param {Link} link
@@ -36,7 +36,7 @@ export function connect(link, listeners, retryMs = RETRY_MS.first) {
     onopen() {
       transmit = post;
       sent = handled = batchEnd = 0;
-      onAccepted.clear();
+      attempts.clear();
       listeners.onopen();
     },
     onmessage(message) {
@@ -60,9 +60,11 @@ export function connect(link, listeners, retryMs = RETRY_MS.first) {
 function receive(view, listeners) {
   session.lost = null;
   handled = view.handled;
-  if (!view.refused) onAccepted.get(handled)?.(view);
-  onAccepted.delete(handled);
-  if (view.notice) listeners.onnotice(view.notice, view);
+  const attempted = attempts.get(handled);
+  attempts.delete(handled);
+  if (!view.refused) attempted?.accepted(view);
+  const isDealtWith = view.refused && view.notice && attempted?.refused?.(view.notice);
+  if (view.notice && !isDealtWith) listeners.onnotice(view.notice, view);
   if (handled < batchEnd) return;
   session.view = view;
   listeners.onview(view);
@@ -84,9 +86,10 @@ export function send(...commands) {
 /**
  * @param {Command} command
  * @param {(view: View) => void} accepted called unless it is refused
+ * @param {(notice: Notice) => boolean} [refused] returns whether it has told the person itself
  */
-export function attempt(command, accepted) {
-  onAccepted.set(sent + 1, accepted);
+export function attempt(command, accepted, refused) {
+  attempts.set(sent + 1, { accepted, refused });
   send(command);
 }
 

@@ -1,9 +1,9 @@
 // Names and sentences that several screens share.
 
 import { sideName } from "./board/board.js";
-import { t } from "./i18n.js";
+import { language, t } from "./i18n.js";
 
-/** @import { BoardView, Color, GameKind, GameSummary, ProfileName, Rule } from "./messages.js" */
+/** @import { BoardView, Color, GameKind, GameSummary, OpeningName, ProfileName, Rule } from "./messages.js" */
 
 /** @param {ProfileName} profile */
 export function profileName({ name, unnamed }) {
@@ -20,6 +20,11 @@ export function opponentName(opponent) {
 export function variantName({ game, rule, size }) {
   if (game !== "gomoku" || !rule || !size) return t(`game-${game}`);
   return t("variant", { rule, size });
+}
+
+/** @param {OpeningName} opening */
+export function openingName({ code, chinese, romanized }) {
+  return t("opening-name", { code, name: language() === "zh" ? chinese : romanized });
 }
 
 /** @param {GameSummary} game */

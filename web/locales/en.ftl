@@ -333,14 +333,84 @@ study-copy = another device’s version
 study-delete-question = Delete the study “{ $name }”? This cannot be undone.
 variation = A variation
 variations = Next:
-variation-delete = Delete from here
-variation-delete-question = Delete this move and everything that follows it?
-collection-game = Game, of { $count } in this file
+variation-delete = Delete this move and what follows
+variation-promote = Make this the main line
+variation-earlier = Move this variation up
+variation-later = Move this variation down
+edit-more = More edits
+edit-help = Every edit can be undone, even after a reload.
+edit-undo = Undo the last edit
+edit-redo = Redo the edit
+bookmark = Bookmark this move
+bookmark-remove = Remove the bookmark
+pass-move = Pass
+no-move = note
+comment = Comment
+comment-label = On this position
+mark = Labels and marks
+mark-help = Click or tap a point. Marks belong to this position.
+pen = Draw
+pen-label = Label
+pen-circle = Circle
+pen-triangle = Triangle
+pen-square = Square
+pen-cross = Cross
+pen-erase = Erase
+label-text = Text
+opening-name = { $name } ({ $code })
+rule-change = Change the rule
+rule-assumed = The record names no rule, so { $rule } is assumed.
+rule-unknown = Its rule “{ $name }” is not known, so { $rule } is assumed.
+omitted = { $count ->
+    [one] One thing in this file could not be read
+   *[other] { $count } things in this file could not be read
+  }
+omitted-game = The game is left out.
+omitted-main_line = The rest of the main line is left out.
+omitted-variation = The rest of that variation is left out.
+omitted-stone = That stone is left out.
+omitted-detail = That text is left out.
+omitted-rest = The rest of the file is left out.
+collection = Game { $number } of { $count }
+filter = Filter
+filter-player = Player
+filter-event = Event
+filter-opening = Opening
+search-comments = Search the comments
+search-text = Text
+search = Search
+search-found = { $total ->
+    [0] No comment has that.
+   *[other] Showing { $shown } of { $total }.
+  }
 best-lines = Best lines
 win-chance = { $chance } to win
 wins-in = Wins in { $moves }
 loses-in = Loses in { $moves }
 search-effort = For { $side } · depth { $depth } · { $nodes } nodes
+search-again = Search again
+equivalents = The same as { $points }
+engine-settings = Engine settings
+threads = Threads
+memory = Memory
+exclude = { $count ->
+    [0] Exclude points
+   *[other] Excluded: { $count }
+  }
+excluded = Excluded
+exclude-help = Click or tap the points that the engine should leave out in this position.
+exclude-none = Allow all
+defences = Show every defence
+defences-searching = Trying every reply…
+defences-no-threat = No threat against { $side } was found.
+defences-found = Replies that hold (✓): { $holding }. Not known (?): { $unknown }. Losing (red): { $losing }.
+defence-holds = Holds
+defence-loses = Loses
+defence-unknown = Not known
+balance-one = Balance: one move
+balance-two = Balance: two moves
+balance-searching = Looking for the most level moves for { $side }…
+balance-found = The most level moves, with the chances for { $side }:
 solve = Is there a forced win?
 solution-searching = Looking for a forced win…
 solution-fours = Yes, by continuous fours: { $line }
@@ -358,11 +428,20 @@ play-on-help = Start a game from this position. You take the side to move.
 open = Open
 open-title = Open a record
 open-file = Choose a file
-open-help = SGF, Piskvork .psq, RenLib .lib or a list of moves. You can also drop a file on the page.
+open-help = SGF, RenLib, Piskvork, RenjuNet, PlayOK, Yixin-Board, a Gomocalc link or a list of moves, up to 32 MB. You can also drop a file on the page.
 open-paste = Or paste it here
 open-text = Open the text
 open-variant = For an empty board, or a record that does not say
 open-empty = Start an empty board
+encoding = Encoding of the text
+encoding-auto = Guess
+encoding-utf-8 = Unicode (UTF-8)
+encoding-gbk = Simplified Chinese (GBK)
+encoding-big5 = Traditional Chinese (Big5)
+encoding-shift_jis = Japanese (Shift JIS)
+encoding-euc-kr = Korean (EUC-KR)
+encoding-windows-1251 = Cyrillic (Windows-1251)
+encoding-windows-1252 = Western (Windows-1252)
 file-too-large = That is too large to open: the limit is { $limit } MB.
 file-unreadable = { $name } could not be read.
 export = Export
@@ -372,6 +451,9 @@ format-psq = Piskvork .psq
 format-psq-help = The main line
 format-pos = List of moves
 format-pos-help = Plain text, such as h8 i9 j10
+format-lib = RenLib .lib
+format-lib-help = With variations, comments and board text
+format-lib-encoding = RenLib reads comments in the encoding of the computer that it runs on.
 format-picture = Picture
 format-picture-help = The board as it looks now
 picture-failed = The browser would not make the picture.
@@ -389,6 +471,8 @@ dropped-rule = the rule
 dropped-size = the board size
 dropped-details = the game’s details
 dropped-other_games = the other games
+dropped-other_sizes = the games that are not on 15×15
+dropped-letters = letters that the encoding lacks
 
 ## Review
 
@@ -478,6 +562,9 @@ notice-out_of_range = { $what ->
     [bytes] The size in bytes
     [link] The length of a link
     [profiles] The number of players
+    [comment] The length of a comment
+    [label] The length of a label
+    [search] The length of the text
    *[other] That number
   } must be from { $min } to { $max }.
 notice-not_found = That could not be found. It may have been deleted.
@@ -502,17 +589,27 @@ notice-storage_failed = Nothing was changed.
 notice-store_repaired = The saved data was damaged. All that could be read is here, and the damaged file was kept in the data folder.
 notice-profile_deleted = The player who was using this tab has been deleted.
 notice-other_profile = That game belongs to { $name }. Choose that player first.
+notice-would_remove = { $variations ->
+    [one] One variation goes
+   *[other] { $variations } variations go
+  } on past a win or a foul under that rule, and would be cut there. You can undo this.
 
 ## What is wrong with a record
 
 bad-record-at = That record cannot be opened ({ $place }). { $cause }
+fault-at = At { $place }: { $cause }
 place-game = game { $number }
 place-line = line { $number }
 place-move_number = move { $number }
 fault-empty = There is no game in it.
-fault-unknown_format = It is not SGF, Piskvork, RenLib or a list of moves.
+fault-unknown_format = It is in no format that Sparring knows.
 fault-too_deep = It goes deeper than the limit of { $limit } moves or nested variations.
 fault-too_many_games = It holds more than the limit of { $limit } games.
+fault-too_many_moves = It holds more than the limit of { $limit } moves.
+fault-too_many_variations = One position has more than the limit of { $limit } variations.
+fault-unsupported = Its format is { $format }, which Sparring does not read.
+fault-undecodable = Some of it is not { $encoding }. The Open dialog lets you choose another encoding.
+fault-unknown_encoding = “{ $text }” is not an encoding.
 fault-cut_short = It ends too early.
 fault-unexpected = “{ $text }” does not belong there.
 fault-not_a_point = “{ $text }” is not a point, such as h8.

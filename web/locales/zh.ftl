@@ -300,14 +300,81 @@ study-copy = 另一台设备上的版本
 study-delete-question = 删除研究“{ $name }”？此操作无法撤销。
 variation = 有变化
 variations = 下一手：
-variation-delete = 从这手起删除
-variation-delete-question = 要删除这一手及其后的所有变化吗？
-collection-game = 第几局（文件中共 { $count } 局）
+variation-delete = 删除这一手及其后续
+variation-promote = 设为主线
+variation-earlier = 上移这个变化
+variation-later = 下移这个变化
+edit-more = 更多编辑
+edit-help = 每次编辑都可以撤销，刷新之后也可以。
+edit-undo = 撤销上一次编辑
+edit-redo = 重做编辑
+bookmark = 给这一手加书签
+bookmark-remove = 去掉书签
+pass-move = 停一手
+no-move = 注
+comment = 注释
+comment-label = 当前局面的注释
+mark = 标签和标记
+mark-help = 点击一个交叉点。标记只属于当前局面。
+pen = 添加
+pen-label = 标签
+pen-circle = 圆圈
+pen-triangle = 三角
+pen-square = 方块
+pen-cross = 叉
+pen-erase = 擦除
+label-text = 文字
+opening-name = { $name }（{ $code }）
+rule-change = 更改规则
+rule-assumed = 棋谱没有写明规则，暂按{ $rule }处理。
+rule-unknown = 不认识规则“{ $name }”，暂按{ $rule }处理。
+omitted = 文件中有 { $count } 处无法读取
+omitted-game = 已略去这一局。
+omitted-main_line = 已略去主线余下的着法。
+omitted-variation = 已略去这个变化余下的着法。
+omitted-stone = 已略去这颗棋子。
+omitted-detail = 已略去这段文字。
+omitted-rest = 已略去文件余下的部分。
+collection = 第 { $number } 局，共 { $count } 局
+filter = 筛选
+filter-player = 棋手
+filter-event = 赛事
+filter-opening = 开局
+search-comments = 搜索注释
+search-text = 文字
+search = 搜索
+search-found = { $total ->
+    [0] 没有注释包含这些文字。
+   *[other] 共 { $total } 条，显示 { $shown } 条。
+  }
 best-lines = 推荐着法
 win-chance = 胜率 { $chance }
 wins-in = { $moves } 手胜
 loses-in = { $moves } 手负
 search-effort = { $side }胜率 · 深度 { $depth } · { $nodes } 个节点
+search-again = 重新计算
+equivalents = 与 { $points } 等价
+engine-settings = 引擎设置
+threads = 线程
+memory = 内存
+exclude = { $count ->
+    [0] 屏蔽选点
+   *[other] 已屏蔽 { $count } 点
+  }
+excluded = 已屏蔽
+exclude-help = 点击不想让引擎在当前局面考虑的点。
+exclude-none = 全部恢复
+defences = 显示所有防点
+defences-searching = 正在逐一检验……
+defences-no-threat = 没有发现针对{ $side }的威胁。
+defences-found = 防得住（✓）：{ $holding } 点；不确定（?）：{ $unknown } 点；必败（红点）：{ $losing } 点。
+defence-holds = 防得住
+defence-loses = 必败
+defence-unknown = 不确定
+balance-one = 一手平衡
+balance-two = 两手平衡
+balance-searching = 正在为{ $side }寻找最平衡的着法……
+balance-found = 最平衡的着法，及{ $side }的胜率：
 solve = 有必胜吗？
 solution-searching = 正在算杀…
 solution-fours = 有，连续冲四胜（VCF）：{ $line }
@@ -325,11 +392,20 @@ play-on-help = 从当前局面开始对局，由你先走。
 open = 打开
 open-title = 打开棋谱
 open-file = 选择文件
-open-help = 支持 SGF、Piskvork（.psq）、RenLib（.lib）和坐标序列，也可以把文件直接拖到页面上。
+open-help = 支持 SGF、RenLib、Piskvork、RenjuNet、PlayOK、弈心棋谱，Gomocalc 链接和坐标串，最大 32 MB。也可以把文件拖到页面上。
 open-paste = 或者粘贴到这里
 open-text = 打开粘贴的棋谱
 open-variant = 用于空棋盘，或未注明规则的棋谱
 open-empty = 新建空棋盘
+encoding = 文字编码
+encoding-auto = 自动判断
+encoding-utf-8 = Unicode（UTF-8）
+encoding-gbk = 简体中文（GBK）
+encoding-big5 = 繁体中文（Big5）
+encoding-shift_jis = 日文（Shift JIS）
+encoding-euc-kr = 韩文（EUC-KR）
+encoding-windows-1251 = 西里尔文（Windows-1251）
+encoding-windows-1252 = 西欧文字（Windows-1252）
 file-too-large = 内容太大，无法打开：上限是 { $limit } MB。
 file-unreadable = 无法读取 { $name }。
 export = 导出
@@ -339,6 +415,9 @@ format-psq = Piskvork（.psq）
 format-psq-help = 仅主线
 format-pos = 坐标序列
 format-pos-help = 纯文本，如 h8 i9 j10
+format-lib = RenLib .lib
+format-lib-help = 含变化、注释和盘面文字
+format-lib-encoding = RenLib 按所在电脑的编码读取注释。
 format-picture = 图片
 format-picture-help = 当前棋盘的 PNG 图片
 picture-failed = 浏览器未能生成图片。
@@ -356,6 +435,8 @@ dropped-rule = 规则
 dropped-size = 棋盘大小
 dropped-details = 对局信息
 dropped-other_games = 其他对局
+dropped-other_sizes = 不是 15 路棋盘的对局
+dropped-letters = 这种编码里没有的字
 
 ## Review
 
@@ -438,6 +519,9 @@ notice-bad_opponent = 这个游戏没有叫“{ $name }”的对手。
 notice-bad_name = 名字需要 1 到 { $longest } 个字符。
 notice-name_taken = 已经有叫“{ $name }”的玩家了。
 notice-out_of_range = { $what ->
+    [comment] 注释的长度
+    [label] 标签的长度
+    [search] 文字的长度
     [bytes] 字节数
     [link] 链接长度
     [profiles] 玩家人数
@@ -459,17 +543,24 @@ notice-storage_failed = 没有做任何改动。
 notice-store_repaired = 保存的数据曾有损坏。能读出的内容都在这里，损坏的文件保留在数据文件夹中。
 notice-profile_deleted = 这个标签页所用的玩家已被删除。
 notice-other_profile = 这一局属于“{ $name }”。请先选择这位玩家。
+notice-would_remove = 按这种规则，有 { $variations } 个变化在胜负已分或禁手之后还在继续，将在那里截断。之后可以撤销。
 
 ## What is wrong with a record
 
 bad-record-at = 无法打开这份棋谱（{ $place }）：{ $cause }
+fault-at = { $place }：{ $cause }
 place-game = 第 { $number } 局
 place-line = 第 { $number } 行
 place-move_number = 第 { $number } 手
 fault-empty = 里面没有对局。
-fault-unknown_format = 它不是 SGF、Piskvork、RenLib 棋谱，也不是坐标序列。
+fault-unknown_format = 陪练不认识这种格式。
 fault-too_deep = 手数或变化的层数超过了 { $limit } 的上限。
 fault-too_many_games = 对局数超过了 { $limit } 的上限。
+fault-too_many_moves = 总手数超过了 { $limit } 的上限。
+fault-too_many_variations = 同一局面的变化数超过了 { $limit } 的上限。
+fault-unsupported = 这是 { $format } 格式，陪练不能读取。
+fault-undecodable = 有些文字不是 { $encoding } 编码。可以在“打开”对话框里另选编码。
+fault-unknown_encoding = “{ $text }”不是一种编码。
 fault-cut_short = 棋谱不完整。
 fault-unexpected = 这里不应出现“{ $text }”。
 fault-not_a_point = “{ $text }”不是 h8 这样的坐标。

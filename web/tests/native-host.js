@@ -9,15 +9,15 @@ export const BINARY = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/s
  * Runs `sparring serve` on loopback.
  * @param {string} home its data folder
  */
-export async function nativeHost(home, port = "0") {
-  const server = spawn(BINARY, ["serve", "--no-open", "--port", port], {
+export async function nativeHost(home, port = "0", binary = BINARY) {
+  const server = spawn(binary, ["serve", "--no-open", "--port", port], {
     env: { ...process.env, SPARRING_HOME: home },
     stdio: ["ignore", "pipe", "inherit"],
   });
   const ended = once(server, "exit");
   const [line] = await Promise.race([once(createInterface(server.stdout), "line"), ended]);
   const url = /http\S+/.exec(line)?.[0];
-  if (!url) throw new Error(`${BINARY} did not start`);
+  if (!url) throw new Error(`${binary} did not start`);
   return {
     url,
     async stop() {

@@ -7,7 +7,8 @@ test("a record opens with its variations, and leaves in every form", async ({ me
   await me.press("Analysis", "Open");
   await page.getByRole("textbox").fill("h8 h8");
   await me.press("Open the text");
-  await expect(me.alert).toContainText("move 2). There is already a stone on h8.");
+  await expect(me.main).toContainText("move 2: There is already a stone on h8.");
+  await me.press("Open");
   await me.upload("Choose a file", RECORD);
   await expect(page.getByRole("heading", { level: 1 })).toContainText(`${MARKUP} – 小明`);
   await me.press("1 h8");
@@ -31,6 +32,62 @@ test("a record opens with its variations, and leaves in every form", async ({ me
   await expect(me.cell("a1")).toHaveAccessibleName("a1, Black");
   await page.keyboard.press("ArrowLeft");
   await expect(me.stones).toHaveCount(2);
+});
+
+test("a library is annotated, rearranged and saved for RenLib", async ({ me, page }) => {
+  await me.press("Analysis", "Open");
+  await me.upload("Choose a file", "(;GM[4]SZ[15];B[hh];W[hg];B[ig]LB[gi:甲](;W[gi])(;W[jf]))");
+  await expect(me.cell("g7")).toHaveAccessibleName("g7, 甲");
+  await me.press("Change the rule", /^Renju/);
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Kagetsu (D4)");
+  await me.press("4 j10", "More edits", "Make this the main line", "Comment");
+  await page.getByRole("textbox").fill("The quiet way");
+  await page.keyboard.press("Escape");
+  await me.press("Labels and marks");
+  await me.play("a1 a2");
+  await me.choose("Triangle");
+  await me.play("h8");
+  await me.audit();
+  await me.press("Done", "Undo the last edit");
+  await me.reload();
+  await expect(me.cell("a2")).toHaveAccessibleName("a2, B");
+  await expect(page.locator(".mark.triangle")).toHaveCount(0);
+
+  await me.press("First");
+  await page.getByText("Search the comments").click();
+  await page.getByLabel("Text").fill("QUIET");
+  await me.press("Search", /^The quiet way/);
+  await expect(me.stones).toHaveCount(4);
+  await me.audit();
+  await me.press("Export", /^RenLib/);
+  expect(String(await me.download("Export"))).toMatch(/RenLib.*The quiet way/s);
+});
+
+test("a collection is filtered, and its games keep their own rule", async ({ me, page }) => {
+  await me.press("Analysis", "Open");
+  await me.upload("Choose a file", "(;SZ[15]PB[Ann];B[hh])(;SZ[15]RU[renju]PW[Bo];B[aa];W[bb])");
+  await page.getByLabel("Player", { exact: true }).fill("bo");
+  await me.press("Filter");
+  await expect(page.locator(".found li")).toHaveCount(1);
+  await me.audit();
+  await me.press(/Bo/);
+  await me.reload();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Renju 15×15 · ? – Bo");
+});
+
+test("the engine shows defences and level moves, and leaves points out", async ({ me, page }) => {
+  await me.visit("#/analysis?rule=freestyle&size=15&moves=h8a1i8o1j8");
+  await me.press("Show every defence");
+  await expect(page.locator(".solution")).toContainText("hold (✓): 2.");
+  await expect(me.cell("g8")).toHaveAccessibleName("g8, Holds");
+  await me.press("Back", "Exclude points");
+  await me.play("g8 j8");
+  await me.press("Done");
+  await expect(page.locator(".lines li")).toHaveCount(3);
+  await expect(page.locator(".lines span").first()).not.toHaveText(/^[gj]8/);
+  await me.press("Stop", "Balance: two moves");
+  await expect(page.locator(".level li")).toHaveCount(5);
+  await me.audit();
 });
 
 test("a study outlasts a review, a link and a second tab", async ({ me, page }) => {

@@ -37,6 +37,9 @@ test("every code that a view can hold has a message @once", () => {
     Dropped: "dropped",
     StorageCause: "storage",
     Swap2Choice: "swap2",
+    OmittedPart: "omitted",
+    DefenceResult: "defence",
+    Shape: "pen",
   };
   const wordedElsewhere = ["fault-illegal", "fault-other"];
   for (const [type, prefix] of Object.entries(prefixes)) {

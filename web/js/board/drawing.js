@@ -7,7 +7,8 @@ import { center, margin, pointName, range, starPoints } from "./geometry.js";
  *
  * @typedef {object} Mark
  * @property {string} point
- * @property {"foul" | "hint" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss"} kind
+ * @property {"foul" | "hint" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss" | "text" | "excluded" | import("../messages.js").Shape | import("../messages.js").DefenceResult} kind
+ * @property {Color} [over] the stone that it is drawn on
  * @property {string} [label] drawn on the point
  * @property {string} [detail] drawn under the label, where a cell has room
  * @property {string} [spoken] what a screen reader says
@@ -64,21 +65,50 @@ export function drawing(scene) {
     ),
     scene.winning?.length ? strike(scene.winning, size, scene.numbers && size > 3) : null,
     scene.marks?.map((mark) =>
-      h("g.mark", { key: mark.kind + mark.point, class: mark.kind, transform: at(mark.point) }, [
-        markShape(mark),
-        mark.label && text(mark.label, 0, mark.detail ? -0.09 : 0, "label"),
-        mark.detail && text(mark.detail, 0, 0.12, "detail"),
-      ]),
+      h(
+        "g.mark",
+        {
+          key: mark.kind + mark.point,
+          class: `${mark.kind} over-${mark.over ?? "board"}`,
+          transform: at(mark.point),
+        },
+        [
+          markShape(mark),
+          mark.label && markLabel(mark),
+          mark.detail && text(mark.detail, 0, 0.12, "detail"),
+        ],
+      ),
     ),
   );
 }
 
+/**
+ * Long board text is set smaller, and then cut. The cell's name and tooltip have all of it.
+ * @param {Mark} mark
+ */
+function markLabel({ kind, label = "", detail }) {
+  if (kind !== "text") return text(label, 0, detail ? -0.09 : 0, "label");
+  const letters = [...label].slice(0, 5);
+  const width = letters.reduce((sum, letter) => sum + (letter > "\u2e80" ? 1 : 0.6), 0);
+  const size = Math.max(24, Math.min(58, 92 / width));
+  return h("g", { "font-size": size }, text(letters.join(""), 0, 0, "note"));
+}
+
+/** @type {Partial<Record<Mark["kind"], string>>} */
+const PATHS = {
+  foul: "M-.19-.19.19.19M.19-.19-.19.19",
+  cross: "M-.22-.22.22.22M.22-.22-.22.22",
+  square: "M-.22-.22h.44v.44h-.44z",
+  triangle: "M0-.3.27.18h-.54z",
+  excluded: "M0-.3a.3.3 0 1 0 .001 0M-.21-.21.21.21",
+};
+/** @type {Partial<Record<Mark["kind"], number>>} */
+const RADII = { branch: 0.18, ring: 0.5, fault: 0.5, circle: 0.27, loses: 0.1, text: 0.36 };
+
 /** @param {Mark} mark */
 function markShape({ kind, detail }) {
   if (detail) return h("rect", { x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.1 });
-  if (kind === "foul") return h("path", { d: "M-.19-.19.19.19M.19-.19-.19.19" });
-  if (kind === "branch") return h("circle", { r: 0.18 });
-  return h("circle", { r: kind === "ring" || kind === "fault" ? 0.5 : 0.43 });
+  return kind in PATHS ? h("path", { d: PATHS[kind] }) : h("circle", { r: RADII[kind] ?? 0.43 });
 }
 
 /** @param {Color} color */

@@ -3,21 +3,22 @@
 import { picture } from "../board/picture.js";
 import { h, valueFrom } from "../dom.js";
 import { chooseFile, download, fits, toBase64 } from "../files.js";
-import { t } from "../i18n.js";
+import { language, t } from "../i18n.js";
 import { attempt, send } from "../session.js";
-import { closeDialog, showDialog } from "../widgets/dialog.js";
+import { menu } from "../widgets/controls.js";
+import { closeDialog, confirmThen, showDialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { remark } from "../widgets/table.js";
 import { tell } from "../widgets/toast.js";
-import { variantFields } from "../widgets/variant.js";
+import { RULES, variantFields } from "../widgets/variant.js";
 import { isBackup, offerImport } from "./backup.js";
 
 /**
  * @import { AnalysisView, BoardView, Rule } from "../messages.js"
- * @typedef {{ rule?: Rule, size?: number }} Assumed what applies if the record does not say
+ * @typedef {{ default_rule?: Rule, size?: number, encoding?: string | null }} Assumed what applies if the record does not say
  */
 
-const LONGEST_NAME = 80;
+const ENCODINGS = ["utf-8", "gbk", "big5", "shift_jis", "euc-kr", "windows-1251", "windows-1252"];
 const FORMATS = /** @type {const} */ (["sgf", "psq", "pos"]);
 
 /**
@@ -27,13 +28,8 @@ const FORMATS = /** @type {const} */ (["sgf", "psq", "pos"]);
 export async function openFile(file, assumed) {
   if (await isBackup(file)) return offerImport(file);
   const base64 = fits(file) ? await toBase64(file) : null;
-  if (base64 === null) return;
-  attempt({ type: "open_file", base64, ...assumed }, ({ screen }) => {
-    closeDialog();
-    const id = screen.type === "analysis" && !screen.name && screen.origin.study;
-    const name = [...file.name.replace(/\.\w+$/, "").trim()].slice(0, LONGEST_NAME).join("");
-    if (id && name) send({ type: "rename_study", id, name });
-  });
+  const name = file.name.replace(/(\.\w{1,4})+$/, "");
+  if (base64 !== null) attempt({ type: "open_record", base64, name, ...assumed }, closeDialog);
 }
 
 /**
@@ -41,7 +37,44 @@ export async function openFile(file, assumed) {
  * @param {Assumed} [assumed]
  */
 export function openText(text, assumed) {
-  if (fits(new Blob([text]))) attempt({ type: "open_text", text, ...assumed }, closeDialog);
+  openFile(new File([text], ""), { ...assumed, encoding: "utf-8" });
+}
+
+/**
+ * @template {string} T
+ * @param {T[]} options
+ * @param {{ encoding: T }} chosen edited in place
+ */
+function encodingMenu(options, chosen) {
+  const name = (/** @type {T} */ encoding) => t(`encoding-${encoding || "auto"}`);
+  return menu(t("encoding"), options, chosen.encoding, name, (encoding) =>
+    Object.assign(chosen, { encoding }),
+  );
+}
+
+/** @param {Pick<BoardView, "rule" | "size">} board */
+export function showRule({ rule: current, size }) {
+  /** @param {Rule} rule */
+  const change = (rule) =>
+    attempt({ type: "set_rule", rule, confirmed: false }, closeDialog, (notice) => {
+      if (notice.code !== "would_remove") return false;
+      const agree = () => send({ type: "set_rule", rule, confirmed: true });
+      confirmThen("rule-change", t("notice-would_remove", notice), agree);
+      return true;
+    });
+  /** @param {Rule} rule */
+  const button = (rule) => {
+    const props = { onclick: () => change(rule), "aria-current": rule === current };
+    return h(
+      "button.described",
+      props,
+      t(`rule-${rule}`),
+      h("small", null, t(`rule-${rule}-help`)),
+    );
+  };
+  showDialog("rule-change", () =>
+    RULES.filter((rule) => rule !== "renju" || size === 15).map(button),
+  );
 }
 
 /** @param {Pick<BoardView, "game" | "rule" | "size">} board */
@@ -51,7 +84,13 @@ export function showOpen({ game, rule, size }) {
   const oninput = (/** @type {Event} */ event) => {
     text = valueFrom(event);
   };
-  const pick = () => chooseFile((file) => openFile(file, variant));
+  const chosen = { encoding: "" };
+  const assumed = () => ({
+    default_rule: variant.rule,
+    size: variant.size,
+    encoding: chosen.encoding || null,
+  });
+  const pick = () => chooseFile((file) => openFile(file, assumed()));
   const clear = () => attempt({ type: "new_board", ...variant }, closeDialog);
   showDialog("open-title", () => [
     h("button", { onclick: pick }, icon("open"), t("open-file")),
@@ -62,9 +101,10 @@ export function showOpen({ game, rule, size }) {
       h("span", null, t("open-paste")),
       h("textarea", { rows: 3, placeholder: "h8 i9 j10", spellcheck: "false", oninput }),
     ),
-    h("button.primary", { onclick: () => openText(text, variant) }, t("open-text")),
+    h("button.primary", { onclick: () => openText(text, assumed()) }, t("open-text")),
     h("h3", null, t("open-variant")),
     variantFields(variant),
+    encodingMenu(["", ...ENCODINGS], chosen),
     h("button", { onclick: clear }, t("open-empty")),
   ]);
 }
@@ -93,11 +133,12 @@ export function showRecordExport(id) {
 }
 
 /** @param {AnalysisView} analysis */
-export function showExport({ link }) {
+export function showExport({ link, board }) {
   const address = `${location.origin}${location.pathname}#/analysis?${link}`;
   const field = h("input", { type: "text", readonly: true, value: address });
   showDialog("export", () => [
     recordButtons(),
+    board.size === 15 && formatButton("lib", showLibraryExport),
     formatButton("picture", savePicture),
     h(
       "div.inline",
@@ -105,6 +146,17 @@ export function showExport({ link }) {
       h("label.field", null, h("span", null, t("link")), field),
       h("button", { onclick: () => copy(address) }, t("copy")),
     ),
+  ]);
+}
+
+/** RenLib does not record an encoding, and reads in that of the computer. */
+function showLibraryExport() {
+  const chosen = { encoding: language() === "zh" ? "gbk" : "windows-1252" };
+  const save = () => attempt({ type: "export_library", ...chosen }, closeDialog);
+  showDialog("format-lib", () => [
+    remark(t("format-lib-encoding")),
+    encodingMenu(ENCODINGS, chosen),
+    h("button.primary", { onclick: save }, t("export")),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import * as analysis from "./analysis.js";
+import * as analysis from "./analysis/index.js";
 import * as game from "./game.js";
 import * as history from "./history.js";
 import * as home from "./home.js";

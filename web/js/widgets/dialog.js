@@ -4,19 +4,21 @@ import { redraw } from "../redraw.js";
 import { iconButton } from "./controls.js";
 import { dismissToast, toast } from "./toast.js";
 
-/** @type {{ title: string, content: () => import("../dom.js").Child } | null} */
+/** @type {{ title: string, content: () => import("../dom.js").Child, onclose?: () => void } | null} */
 let open = null;
 
 /**
  * @param {string} title the id of its message
  * @param {() => import("../dom.js").Child} content
+ * @param {() => void} [onclose] called however it is closed, while its fields can still be read
  */
-export function showDialog(title, content) {
-  open = { title, content };
+export function showDialog(title, content, onclose) {
+  open = { title, content, onclose };
   dismissToast();
 }
 
 export function closeDialog() {
+  open?.onclose?.();
   // Closing it before it is removed returns the focus to what opened it.
   document.querySelector("dialog")?.close();
   open = null;

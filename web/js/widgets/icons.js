@@ -26,6 +26,9 @@ const PATHS = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3",
   review: "M4 4v16h16M8 15l4-5 3 3 5-7",
   studies: "M4 5h16M4 12h16M4 19h10",
+  comment: "M4 5h16v11h-9l-5 4v-4H4z",
+  mark: "m6 19 6-14 6 14M8.5 14h7",
+  more: "M5 12h.01M12 12h.01M19 12h.01M5 11.5v1M12 11.5v1M19 11.5v1",
   stop: "M7 7h10v10H7z",
 };
 

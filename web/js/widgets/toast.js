@@ -39,9 +39,10 @@ export function tellNotice(notice, adds) {
 
 /**
  * @param {Notice} notice
+ * @param {"refusal" | "fault"} [as] a record's fault may have cost only part of it
  * @returns {string}
  */
-function noticeText(notice) {
+export function noticeText(notice, as = "refusal") {
   if (notice.code === "other_profile") {
     return t("notice-other_profile", { name: profileName(notice.profile) });
   }
@@ -57,6 +58,8 @@ function noticeText(notice) {
     const number = notice[name];
     return number === null ? [] : t(`place-${name}`, { number });
   });
+  if (as === "fault")
+    return places.length ? t("fault-at", { place: places.join(", "), cause }) : cause;
   if (places.length === 0) return t("notice-bad_record", { detail: cause });
   return t("bad-record-at", { place: places.join(", "), cause });
 }

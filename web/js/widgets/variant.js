@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { choice, menu } from "./controls.js";
 
-const RULES = /** @type {const} */ (["freestyle", "standard", "renju"]);
+export const RULES = /** @type {const} */ (["freestyle", "standard", "renju"]);
 export const LEVELS = range(10).map((index) => index + 1);
 
 /**

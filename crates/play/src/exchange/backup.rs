@@ -47,11 +47,8 @@ pub(crate) async fn export(storage: &mut Storage) -> (File, Option<Notice>) {
     let (bodies, is_partial) = storage.documents.inspect(&[Scope::everything()], gather).await;
     let lines = bodies.iter().map(|(key, body)| format!("{}: {body}", schema::to_json(key)));
     let lines = Vec::from_iter(lines).join(",\n");
-    let file = File {
-        name: format!("sparring-{}.json", records::date(storage.environment.now())),
-        text: format!("{{\"sparring\": {VERSION}, \"documents\": {{\n{lines}\n}}}}\n"),
-        dropped: Vec::new(),
-    };
+    let text = format!("{{\"sparring\": {VERSION}, \"documents\": {{\n{lines}\n}}}}\n");
+    let file = File { text, ..records::empty_file(storage.environment.now(), "json", &[]) };
     (file, is_partial.then_some(Notice::ExportedInPart))
 }
 

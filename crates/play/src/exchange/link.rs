@@ -34,7 +34,7 @@ pub(crate) fn write_line(line: &Game, at: usize) -> String {
 
 /// Whether pasted text is a link, and not a record.
 pub(crate) fn is_link(text: &str) -> bool {
-    text.contains("rule=") && text.contains("size=") && !text.contains('[')
+    text.contains("rule=") && text.contains("size=") && !text.contains(['[', '<'])
 }
 
 /// The line, and how many of its moves to show. It takes a whole address too, and ignores the

@@ -1,8 +1,8 @@
 //! Records in and out.
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use sparring_records::{self as records, Hints, Loss, Record, Tag};
-use sparring_rules::{Color, Rule};
+use sparring_records::{self as records, Encoding, Hints, Loss, Record, Report, Tag};
+use sparring_rules::Color;
 
 use super::backup;
 use crate::message::{Dropped, File, Format, Notice};
@@ -14,38 +14,62 @@ pub(crate) fn decode(base64: &str) -> Result<Vec<u8>, Notice> {
     BASE64_STANDARD.decode(base64).map_err(|error| Notice::BadCommand { detail: error.to_string() })
 }
 
-pub(crate) fn read(
-    bytes: &[u8],
-    rule: Option<Rule>,
-    size: Option<u8>,
-) -> Result<Vec<Record>, Notice> {
-    Notice::check_range("bytes", bytes.len() as u64, 0, LARGEST_FILE)?;
+/// Reads all that is sound in a file, and says what is not.
+pub(crate) fn read(bytes: &[u8], hints: Hints) -> Result<(Vec<Record>, Report), Notice> {
+    check(bytes)?;
+    records::read_leniently(bytes, hints).map_err(Notice::bad_record)
+}
+
+/// Refuses a text with anything wrong in it, so that whoever typed it can mend it.
+pub(crate) fn read_strictly(text: &str, hints: Hints) -> Result<Vec<Record>, Notice> {
+    check(text.as_bytes())?;
+    records::read(text.as_bytes(), hints.encoding(Encoding::UTF_8)).map_err(Notice::bad_record)
+}
+
+fn check(bytes: &[u8]) -> Result<(), Notice> {
     if backup::is_backup(bytes) {
         return Err(Notice::IsBackup);
     }
-    let hints = Hints::default().rule(rule).size(size.map(usize::from));
-    records::read(bytes, hints).map_err(Notice::bad_record)
+    Notice::check_range("bytes", bytes.len() as u64, 0, LARGEST_FILE)
 }
 
-pub(crate) fn write(records: &[Record], format: Format, stem: &str) -> File {
+pub(crate) fn encoding(name: &str) -> Result<Encoding, Notice> {
+    name.parse().map_err(Notice::bad_record)
+}
+
+/// A file named by the date of `time`.
+pub(crate) fn write(records: &[Record], format: Format, time: u64) -> File {
     let (format, extension) = match format {
         Format::Pos => (records::Format::Pos, "txt"),
         Format::Psq => (records::Format::Psq, "psq"),
         Format::Sgf => (records::Format::Sgf, "sgf"),
     };
     let written = records::write(records, format);
-    let dropped = written.dropped.into_iter().map(|loss| match loss {
+    File { text: written.text, ..empty_file(time, extension, &written.dropped) }
+}
+
+pub(crate) fn write_library(records: &[Record], encoding: Encoding, time: u64) -> File {
+    let written = records::write_renlib(records, encoding);
+    let base64 = Some(BASE64_STANDARD.encode(written.bytes));
+    File { base64, ..empty_file(time, "lib", &written.dropped) }
+}
+
+pub(super) fn empty_file(time: u64, extension: &str, losses: &[Loss]) -> File {
+    let dropped = losses.iter().map(|loss| match loss {
         Loss::OtherGames => Dropped::OtherGames,
+        Loss::OtherSizes => Dropped::OtherSizes,
         Loss::Variations => Dropped::Variations,
         Loss::SetUpStones => Dropped::SetupStones,
         Loss::LaterMoves => Dropped::LaterMoves,
         Loss::Comments => Dropped::Comments,
+        Loss::Letters => Dropped::Letters,
         Loss::Names => Dropped::Names,
         Loss::Size => Dropped::Size,
         Loss::Rule => Dropped::Rule,
         _ => Dropped::Details,
     });
-    File { name: format!("{stem}.{extension}"), text: written.text, dropped: dropped.collect() }
+    let name = format!("sparring-{}.{extension}", date(time));
+    File { name, text: String::new(), base64: None, dropped: dropped.collect() }
 }
 
 /// A board game with its players, its date and its result. `discreet` leaves the players out.
@@ -69,7 +93,7 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str, discreet: bool) -> Resu
 }
 
 /// The UTC date of a time in milliseconds since 1970, as `2026-12-25`.
-pub(crate) fn date(ms: u64) -> String {
+fn date(ms: u64) -> String {
     // Years are counted from March, in eras of 400, so that the leap day comes last.
     let days = ms / 86_400_000 + 719_468;
     let (era, day) = (days / 146_097, days % 146_097);

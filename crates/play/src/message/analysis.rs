@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
-use sparring_rules::{Color, Point, Rule};
+use sparring_rules::{Color, Point};
 
-use super::{BoardView, CellValue};
+use super::{Annotation, BoardView, CellValue, CollectionView, CommentSearch, Omission};
 
 /// The analysis board. Names and comments come from files: show them only as text.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,56 @@ pub struct AnalysisView {
     /// How to open this board again.
     #[serde(default)]
     pub origin: Origin,
+    /// The comment is too long to show whole, and so cannot be edited.
+    #[serde(default)]
+    pub comment_is_cut: bool,
+    /// The current node is marked as one to come back to.
+    #[serde(default)]
+    pub bookmarked: bool,
+    /// The labels and marks of this position, wherever and however turned the record has it.
+    #[serde(default)]
+    pub annotations: Vec<Annotation>,
+    /// The moves to positions that the record has, in any orientation or by transposition.
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "Point[]"))]
+    pub known_moves: Vec<Point>,
+    /// Whether `undo_edit` would be accepted.
+    #[serde(default)]
+    pub can_undo_edit: bool,
+    /// Whether `redo_edit` would be accepted.
+    #[serde(default)]
+    pub can_redo_edit: bool,
+    /// The record names no rule that is known here.
+    #[serde(default)]
+    pub rule_is_assumed: bool,
+    /// What the record calls its rule, if that says more: `Soosyrv-8`, or an unknown one.
+    #[serde(default)]
+    pub rule_name: Option<String>,
+    /// The answer to `search_comments`.
+    #[serde(default)]
+    pub search: Option<CommentSearch>,
+    /// The list of games, if there are several.
+    #[serde(default)]
+    pub collection: Option<CollectionView>,
+    /// The first twenty things that could not be read, if a file has just been opened.
+    #[serde(default)]
+    pub omissions: Vec<Omission>,
+    /// How many such things there were.
+    #[serde(default)]
+    pub omission_count: u32,
+    /// The points that the best lines and `balance` leave out.
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "Point[]"))]
+    pub excluded: Vec<Point>,
+    /// The answer to `defences`.
+    #[serde(default)]
+    pub defences: Option<DefencesView>,
+    /// The answer to `balance`.
+    #[serde(default)]
+    pub balance: Option<BalanceView>,
+    /// What the search for lines is using.
+    #[serde(default)]
+    pub resources: Resources,
 }
 
 /// Where a board or a review comes from.
@@ -61,40 +111,6 @@ pub struct Origin {
     pub link: Option<String>,
 }
 
-/// A profile's studies.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct StudiesView {
-    /// The last changed first.
-    pub studies: Vec<StudySummary>,
-}
-
-/// One row of the list of studies.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct StudySummary {
-    /// For `open_study`.
-    pub id: String,
-    /// Empty until it has one. It may come from a file: show it only as text.
-    pub name: String,
-    /// Milliseconds since 1970, or 0 if that is not known.
-    pub changed: u64,
-    /// The rule of its first game.
-    #[cfg_attr(test, ts(type = "Rule"))]
-    pub rule: Rule,
-    /// The size of that game's board, or 0 if that is not known.
-    pub size: u8,
-    /// How many games it holds.
-    pub games: u32,
-    /// The first few moves of the line that was last played.
-    #[cfg_attr(test, ts(type = "Point[]"))]
-    pub moves: Vec<Point>,
-    /// It is the other version of a study that was edited on two devices.
-    pub is_copy: bool,
-}
-
 /// A node on the line being walked.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -108,8 +124,14 @@ pub struct TreeNode {
     /// Absent at the root.
     #[cfg_attr(test, ts(type = "Color | null"))]
     pub color: Option<Color>,
-    /// The moves that follow this node, main line first.
+    /// The moves that follow this node, main line first, 500 at most.
     pub branches: Vec<Branch>,
+    /// How many moves lead to it. A node without a colour holds only a comment or set-up stones.
+    #[serde(default)]
+    pub number: u32,
+    /// It has a comment or a bookmark.
+    #[serde(default)]
+    pub is_noted: bool,
 }
 
 /// A move that can follow a node.
@@ -139,6 +161,10 @@ pub struct BestLine {
     /// The expected moves of both sides, from `point` on.
     #[cfg_attr(test, ts(type = "Point[]"))]
     pub pv: Vec<Point>,
+    /// The other points that are the same move, in a symmetrical position.
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "Point[]"))]
+    pub equivalents: Vec<Point>,
 }
 
 /// Whether the side to move has a forced win.
@@ -161,4 +187,88 @@ pub enum Solution {
     None,
     /// The search stopped before it knew.
     Unknown,
+}
+
+/// Every reply to a threat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct DefencesView {
+    /// The solver is still at work.
+    pub searching: bool,
+    /// Empty if no threat has been found.
+    pub replies: Vec<DefenceView>,
+}
+
+/// One reply to a threat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct DefenceView {
+    /// Where it is played.
+    #[cfg_attr(test, ts(type = "Point"))]
+    pub point: Point,
+    /// What comes of it.
+    pub result: DefenceResult,
+}
+
+/// Whether a reply stops a threat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum DefenceResult {
+    /// The other side has no win by continuous threats after it.
+    Holds,
+    /// The other side still has a forced win.
+    Loses,
+    /// The search does not know, or not yet.
+    Unknown,
+}
+
+/// The moves that leave the game most level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct BalanceView {
+    /// The search is still going on.
+    pub searching: bool,
+    /// The most level first.
+    pub lines: Vec<BalancedLine>,
+}
+
+/// One or two moves, and how level they leave the game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct BalancedLine {
+    /// The mover's stone, and then perhaps the other side's.
+    #[cfg_attr(test, ts(type = "Point[]"))]
+    pub moves: Vec<Point>,
+    /// For the side to move now.
+    pub win_chance: f64,
+}
+
+/// Threads and memory for a search.
+#[derive(Clone, Debug, Copy, Eq, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Resources {
+    /// How many threads.
+    pub threads: u16,
+    /// The size of its hash table.
+    pub memory_mb: u16,
+}
+
+impl Resources {
+    /// So many threads, and a hash table of so many megabytes.
+    pub fn new(threads: u16, memory_mb: u16) -> Self {
+        Self { threads, memory_mb }
+    }
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        Self::new(1, 16)
+    }
 }

@@ -30,6 +30,9 @@ pub struct BoardView {
     pub overline: Vec<Point>,
     /// Set once the game is over.
     pub ending: Option<Ending>,
+    /// The renju opening that its first three moves make, if any.
+    #[serde(default)]
+    pub opening: Option<OpeningName>,
 }
 
 /// A stone on the board.
@@ -199,4 +202,17 @@ pub struct RatingChange {
     pub before: i32,
     /// The rating after it.
     pub after: i32,
+}
+
+/// One of the 26 openings of renju.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct OpeningName {
+    /// `D1` to `D13`, or `I1` to `I13`.
+    pub code: String,
+    /// Such as `花月`.
+    pub chinese: String,
+    /// Its Japanese name, such as `Kagetsu`.
+    pub romanized: String,
 }

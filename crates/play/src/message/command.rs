@@ -1,6 +1,8 @@
 use serde::{Deserialize, Serialize};
 use sparring_rules::{Color, Point, Rule, Throw};
 
+use super::{GameFilter, Resources, Shape};
+
 /// Something that the person asks for. Each is answered with a [`View`](crate::View); one that
 /// is refused changes nothing, and the view carries a [`Notice`](crate::Notice).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -212,7 +214,7 @@ pub enum Command {
         #[cfg_attr(test, ts(type = "Color"))]
         color: Color,
     },
-    /// How many best lines to search for, up to 5; 0 for none.
+    /// How many best lines to search for, up to 20; 0 for none. The search goes on until it is stopped.
     Lines {
         /// How many.
         count: u8,
@@ -253,6 +255,106 @@ pub enum Command {
         /// From the list of puzzles.
         #[cfg_attr(test, ts(optional = nullable))]
         id: Option<String>,
+    },
+    /// Opens a file as a study. Whatever cannot be read is left out, and named in the view.
+    OpenRecord {
+        /// The file's bytes.
+        base64: String,
+        /// A name for the study.
+        #[cfg_attr(test, ts(optional = nullable))]
+        name: Option<String>,
+        /// The rule to assume if the file names none.
+        #[cfg_attr(test, ts(optional, type = "Rule | null"))]
+        default_rule: Option<Rule>,
+        /// The size to assume if the file states none.
+        #[cfg_attr(test, ts(optional = nullable))]
+        size: Option<u8>,
+        /// The text's encoding, such as `gbk`. Absent, it is guessed.
+        #[cfg_attr(test, ts(optional = nullable))]
+        encoding: Option<String>,
+    },
+    /// Sends the study on screen as a RenLib library.
+    ExportLibrary {
+        /// The encoding for its comments, which the format does not record.
+        encoding: String,
+    },
+    /// Adds a pass on the analysis board.
+    Pass,
+    /// Makes the line through the current node the main line.
+    Promote,
+    /// Moves the current node among its siblings.
+    Reorder {
+        /// Its new place, from 0.
+        index: u32,
+    },
+    /// Comments on the current node.
+    SetComment {
+        /// Up to 100,000 characters. Empty, it removes the comment.
+        text: String,
+    },
+    /// Puts text on a point at the current node.
+    SetLabel {
+        /// Where.
+        #[cfg_attr(test, ts(type = "Point"))]
+        point: Point,
+        /// Up to 40 characters. Empty, it removes the label.
+        text: String,
+    },
+    /// Puts a shape on a point at the current node.
+    SetMark {
+        /// Where.
+        #[cfg_attr(test, ts(type = "Point"))]
+        point: Point,
+        /// Absent to remove it.
+        #[cfg_attr(test, ts(optional = nullable))]
+        mark: Option<Shape>,
+    },
+    /// Marks the current node as one to come back to.
+    SetBookmark {
+        /// False to remove the bookmark.
+        on: bool,
+    },
+    /// Changes the rule of the record on the analysis board.
+    SetRule {
+        /// The new rule.
+        #[cfg_attr(test, ts(type = "Rule"))]
+        rule: Rule,
+        /// Whether it may remove the variations that the rule does not allow.
+        confirmed: bool,
+    },
+    /// Takes back a study's last edit, whichever tab made it.
+    UndoEdit,
+    /// Restores what the last `undo_edit` took back.
+    RedoEdit,
+    /// Looks through the comments of all a study's games.
+    SearchComments {
+        /// Empty to end the search.
+        text: String,
+    },
+    /// Lists some of the games of a collection.
+    FilterGames {
+        /// Which.
+        filter: GameFilter,
+        /// From 0. A page past the end gives the last.
+        page: u32,
+    },
+    /// Keeps points out of the best lines and `balance`, until the position changes.
+    Exclude {
+        /// All the points to leave out.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        points: Vec<Point>,
+    },
+    /// Tries every reply to a threat against the side to move.
+    Defences,
+    /// Looks for the moves that leave the game most level.
+    Balance {
+        /// Whether to place a stone of each colour, and not just the next.
+        two_moves: bool,
+    },
+    /// Sets the threads and memory of the search for lines.
+    Resources {
+        /// At most the view's `capacity`.
+        resources: Resources,
     },
 }
 

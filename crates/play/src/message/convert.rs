@@ -6,11 +6,11 @@ use sparring_coach as coach;
 use sparring_engine::tictactoe::{self, Value};
 use sparring_records::{self as records, Cause};
 use sparring_rules::opening::Refusal;
-use sparring_rules::{Error, Game, Outcome, Point, RoundResult, Variant};
+use sparring_rules::{Error, Game, NamedOpening, Outcome, Point, RoundResult, Variant};
 
 use super::{
-    BoardView, CellValue, Ending, Forbidden, GameKind, Notice, Reason, RecordFault, ReviewedMove,
-    Stone, Verdict,
+    BoardView, CellValue, Ending, Forbidden, GameKind, Notice, Omission, OmittedPart, OpeningName,
+    Reason, RecordFault, ReviewedMove, Stone, Verdict,
 };
 
 impl From<Error> for Notice {
@@ -59,6 +59,13 @@ impl Notice {
             Cause::UnknownFormat => RecordFault::UnknownFormat,
             Cause::TooDeep => RecordFault::TooDeep { limit: records::MAX_DEPTH },
             Cause::TooManyGames => RecordFault::TooManyGames { limit: records::MAX_GAMES },
+            Cause::TooManyNodes => RecordFault::TooManyMoves { limit: records::MAX_NODES },
+            Cause::TooManyVariations => {
+                RecordFault::TooManyVariations { limit: records::MAX_VARIATIONS }
+            }
+            Cause::Unsupported(name) => RecordFault::Unsupported { format: name.to_owned() },
+            Cause::Undecodable(used) => RecordFault::Undecodable { encoding: used.to_string() },
+            Cause::UnknownEncoding(text) => RecordFault::UnknownEncoding { text },
             Cause::CutShort => RecordFault::CutShort,
             Cause::Unexpected(text) => RecordFault::Unexpected { text },
             Cause::BadSize(text) => RecordFault::NotASize { text },
@@ -107,6 +114,7 @@ impl BoardView {
             size: variant.size(),
             stones,
             turn: game.turn(),
+            opening: NamedOpening::of_game(game).map(OpeningName::of),
             last: game.last_point(),
             forbidden: game
                 .forbidden_points()
@@ -121,6 +129,27 @@ impl BoardView {
                 Outcome::Draw => Ending::Draw,
             }),
         }
+    }
+}
+
+impl OpeningName {
+    pub(crate) fn of(opening: NamedOpening) -> Self {
+        let (chinese, romanized) = (opening.chinese().to_owned(), opening.romanized().to_owned());
+        Self { code: opening.to_string(), chinese, romanized }
+    }
+}
+
+impl Omission {
+    pub(crate) fn of(omitted: records::Omission) -> Self {
+        let part = match omitted.part {
+            records::Part::Game => OmittedPart::Game,
+            records::Part::MainLine => OmittedPart::MainLine,
+            records::Part::Variation => OmittedPart::Variation,
+            records::Part::Stone => OmittedPart::Stone,
+            records::Part::Rest => OmittedPart::Rest,
+            _ => OmittedPart::Detail,
+        };
+        Self { part, notice: Notice::bad_record(omitted.error) }
     }
 }
 

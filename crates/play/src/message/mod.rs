@@ -8,6 +8,7 @@ mod history;
 mod notice;
 mod review;
 mod rps;
+mod studies;
 mod view;
 
 pub use analysis::*;
@@ -18,4 +19,5 @@ pub use history::*;
 pub use notice::*;
 pub use review::*;
 pub use rps::*;
+pub use studies::*;
 pub use view::*;

@@ -152,6 +152,11 @@ pub enum Notice {
         /// Its owner.
         profile: ProfileName,
     },
+    /// Under that rule some variations are illegal. Confirm to remove them.
+    WouldRemove {
+        /// How many.
+        variations: u32,
+    },
 }
 
 /// What is wrong with a record.
@@ -209,4 +214,29 @@ pub enum RecordFault {
     },
     /// Only the detail says.
     Other,
+    /// It holds too many moves.
+    TooManyMoves {
+        /// The limit.
+        limit: usize,
+    },
+    /// One position has too many variations.
+    TooManyVariations {
+        /// The limit.
+        limit: usize,
+    },
+    /// It is in a format that is recognised, but not read.
+    Unsupported {
+        /// Its name, such as `ZIP`.
+        format: String,
+    },
+    /// Some bytes are no text in the encoding that was used.
+    Undecodable {
+        /// Its name.
+        encoding: String,
+    },
+    /// No encoding has the name that was given.
+    UnknownEncoding {
+        /// That name.
+        text: String,
+    },
 }

@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnalysisView, GameSummary, GameView, HistoryView, Notice, PuzzleView, PuzzlesView, ReviewView,
-    RpsView, StudiesView,
+    AnalysisView, GameSummary, GameView, HistoryView, Notice, PuzzleView, PuzzlesView, Resources,
+    ReviewView, RpsView, StudiesView,
 };
 
 /// What goes back to the page or the terminal.
@@ -50,6 +50,9 @@ pub struct View {
     pub engine_failed: bool,
     /// The screen that is open.
     pub screen: Screen,
+    /// The most that `resources` can ask for on this host.
+    #[serde(default)]
+    pub capacity: Resources,
 }
 
 /// The screens.
@@ -135,6 +138,9 @@ pub struct File {
     pub text: String,
     /// What the format could not hold.
     pub dropped: Vec<Dropped>,
+    /// Its contents instead of `text`, if it is not text.
+    #[serde(default)]
+    pub base64: Option<String>,
 }
 
 /// Something that a file's format has no place for.
@@ -161,4 +167,8 @@ pub enum Dropped {
     Details,
     /// All the games of a collection but one.
     OtherGames,
+    /// The games on a board other than 15x15.
+    OtherSizes,
+    /// Letters that the encoding lacks.
+    Letters,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::message::{Command, Message, brief};
+use crate::message::{Command, Message, Resources, brief};
 use crate::search::{Job, Report};
 use crate::storage::store::{Reply, Request};
 
@@ -64,6 +64,11 @@ pub enum Input {
     },
     /// The host found its store damaged, and saved what it could. The person is told.
     StoreRepaired,
+    /// What the host can give to the analysis. Unless it says, that is one thread and 256 MB.
+    Capacity {
+        /// The most threads and memory.
+        capacity: Resources,
+    },
 }
 
 impl Input {

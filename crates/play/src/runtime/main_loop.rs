@@ -105,6 +105,10 @@ impl MainLoop {
                 Alarm::Pause { .. } => dispatcher.wake().await,
                 Alarm::Retry { .. } => dispatcher.retry().await,
             },
+            Input::Capacity { capacity } => {
+                dispatcher.capacity = capacity;
+                return None;
+            }
             Input::StoreRepaired => {
                 dispatcher.tell(Notice::StoreRepaired);
                 // Nothing is sent before the first command.
@@ -125,6 +129,7 @@ impl MainLoop {
             discreet: storage.discreet,
             storage: storage.documents.problem().cloned(),
             unsaved: storage.documents.has_unsaved(),
+            capacity: self.dispatcher.capacity,
             engine_failed: self.scheduler.has_failed(),
             screen: screen.view(storage.discreet),
         });

@@ -92,6 +92,22 @@ impl OpenScreen {
                 | Lines { .. }
                 | Solve
                 | TryAgain { .. }
+                | Pass
+                | Promote
+                | Reorder { .. }
+                | SetComment { .. }
+                | SetLabel { .. }
+                | SetMark { .. }
+                | SetBookmark { .. }
+                | SetRule { .. }
+                | UndoEdit
+                | RedoEdit
+                | SearchComments { .. }
+                | FilterGames { .. }
+                | Exclude { .. }
+                | Defences
+                | Balance { .. }
+                | Resources { .. }
         )
     }
 

@@ -8,7 +8,7 @@ use sparring_engine::Limits;
 use sparring_opponents::Intent;
 use sparring_rules::{Color, Game, Point};
 
-use crate::message::{BestLine, Solution};
+use crate::message::{BalancedLine, BestLine, DefenceView, Resources, Solution};
 use crate::storage::schema::{SavedAction, SavedPosition};
 
 pub(crate) const LONGEST_SEARCH_MS: u32 = 30_000;
@@ -48,9 +48,11 @@ impl Job {
         match self.search {
             Search::Lines { .. } => JobKind::Analysis,
             _ if self.position.size == 3 => JobKind::Quick,
-            Search::Move { intent: Intent::Master, .. } | Search::Solve | Search::Review { .. } => {
-                JobKind::Long
-            }
+            Search::Move { intent: Intent::Master, .. }
+            | Search::Solve
+            | Search::Defences
+            | Search::Balance { .. }
+            | Search::Review { .. } => JobKind::Long,
             Search::Swap2 { budget } if budget != Budget::quick(budget.seed) => JobKind::Long,
             _ => JobKind::Quick,
         }
@@ -69,8 +71,15 @@ pub(crate) enum Search {
     Hint,
     Lines {
         count: u8,
+        excluded: Vec<Point>,
+        resources: Resources,
     },
     Solve,
+    Defences,
+    Balance {
+        two_moves: bool,
+        excluded: Vec<Point>,
+    },
     /// With puzzles from the wins that these sides missed.
     Review {
         sides: Vec<Color>,
@@ -97,6 +106,8 @@ pub(crate) enum Finding {
         nodes: u64,
     },
     Solution(Solution),
+    Defences(Vec<DefenceView>),
+    Balance(Vec<BalancedLine>),
     Reviewing {
         done: u32,
     },

@@ -3,24 +3,25 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use sparring_coach::{self as coach, Answer};
+use sparring_coach::{self as coach, Answer, BALANCE_NODES, DEFENCE_NODES};
 use sparring_engine::{self as engine, Analysis, Engine, Limits, Swap2, WinKind};
 use sparring_opponents::{Intent, choose_move};
 use sparring_rules::Game;
 
 use super::job::{Budget, Finding, Job, Report, Search};
-use crate::message::{BestLine, CellValue, Solution};
+use crate::message::{
+    BalancedLine, BestLine, CellValue, DefenceResult, DefenceView, Resources, Solution,
+};
 use crate::storage::schema::SavedAction;
 
 const HINT: Budget = Budget { time_ms: Some(1000), nodes: Some(200_000), seed: 0 };
-const ANALYSIS_TIME: Duration = Duration::from_secs(15);
 const SOLVING_TIME: Duration = Duration::from_secs(10);
 
 /// Runs [`Job`]s, one after another.
 pub struct Worker {
     threads: usize,
-    /// Made when first needed: most opponents do without its memory.
-    engine: Option<Engine>,
+    /// Made when first needed: most opponents do without its memory, whose size it keeps in MB.
+    engine: Option<(u16, Engine)>,
 }
 
 impl Default for Worker {
@@ -100,12 +101,37 @@ impl Worker {
                 self.engine(HINT).search_with(game, &HINT.limits(game), stop, &mut |_| {}).best(),
             ),
             Search::Hint => Finding::Hint(CellValue::all(game).first().map(|best| best.point)),
-            Search::Lines { count } => {
-                let limits = Limits::default().time(ANALYSIS_TIME).lines(count.into());
-                let engine = self.warm_engine();
-                lines(
-                    &engine.search_with(game, &limits, stop, &mut |so_far| progress(lines(so_far))),
+            Search::Lines { count, ref excluded, resources } => {
+                let (engine, limits) = (self.engine_with(resources), Limits::default());
+                let mut so_far = |found| progress(lines(found));
+                lines(coach::best_moves(
+                    engine,
+                    game,
+                    count.into(),
+                    excluded,
+                    &limits,
+                    stop,
+                    &mut so_far,
+                ))
+            }
+            Search::Defences => {
+                let mut so_far = |found: &[_]| progress(defences(found));
+                defences(
+                    &coach::defences(game, DEFENCE_NODES, stop, &mut so_far).unwrap_or_default(),
                 )
+            }
+            Search::Balance { two_moves, ref excluded } => {
+                let (engine, mut so_far) =
+                    (self.warm_engine(), |found: &[_]| progress(balance(found)));
+                balance(&coach::balance(
+                    engine,
+                    game,
+                    two_moves,
+                    excluded,
+                    BALANCE_NODES,
+                    stop,
+                    &mut so_far,
+                ))
             }
             Search::Solve => Finding::Solution(
                 match engine::solve(game, &Limits::default().time(SOLVING_TIME), stop) {
@@ -142,8 +168,15 @@ impl Worker {
     }
 
     fn warm_engine(&mut self) -> &mut Engine {
-        let engine = self.engine.get_or_insert_with(Engine::new);
-        engine.set_threads(self.threads);
+        let threads = self.threads.try_into().unwrap_or(u16::MAX);
+        self.engine_with(Resources { threads, ..Resources::default() })
+    }
+
+    fn engine_with(&mut self, Resources { threads, memory_mb }: Resources) -> &mut Engine {
+        self.engine.take_if(|(size, _)| *size != memory_mb);
+        let new = || (memory_mb, Engine::with_memory(usize::from(memory_mb) << 20));
+        let (_, engine) = self.engine.get_or_insert_with(new);
+        engine.set_threads(threads.into());
         engine
     }
 }
@@ -159,13 +192,34 @@ fn swap2_actions(decision: Swap2) -> Vec<SavedAction> {
     }
 }
 
-fn lines(analysis: &Analysis) -> Finding {
-    let line = |line: &engine::Line| BestLine {
-        point: line.point,
-        win_chance: line.score.win_chance(),
-        mate_in: line.score.mate_in(),
-        pv: line.pv.clone(),
+fn lines(found: coach::BestMoves) -> Finding {
+    let line = |best: coach::BestMove| BestLine {
+        point: best.point,
+        win_chance: best.score.win_chance(),
+        mate_in: best.score.mate_in(),
+        pv: best.pv,
+        equivalents: best.equivalents,
     };
-    let lines = analysis.lines.iter().map(line).collect();
-    Finding::Lines { lines, depth: analysis.depth, nodes: analysis.nodes }
+    let lines = found.moves.into_iter().map(line).collect();
+    Finding::Lines { lines, depth: found.depth, nodes: found.nodes }
+}
+
+fn defences(found: &[coach::Defence]) -> Finding {
+    let view = |defence: &coach::Defence| DefenceView {
+        point: defence.point,
+        result: match defence.result {
+            coach::DefenceResult::Holds => DefenceResult::Holds,
+            coach::DefenceResult::Loses => DefenceResult::Loses,
+            _ => DefenceResult::Unknown,
+        },
+    };
+    Finding::Defences(found.iter().map(view).collect())
+}
+
+fn balance(found: &[coach::Balance]) -> Finding {
+    let line = |found: &coach::Balance| BalancedLine {
+        moves: found.moves.clone(),
+        win_chance: found.win_chance,
+    };
+    Finding::Balance(found.iter().map(line).collect())
 }

@@ -6,15 +6,17 @@
 
 pub(crate) mod batch;
 pub(crate) mod documents;
+pub(crate) mod edits;
 pub(crate) mod environment;
 mod games;
 pub(crate) mod key;
 pub(crate) mod kinds;
 mod names;
+pub(crate) mod open_study;
 mod profiles;
 pub(crate) mod schema;
 pub(crate) mod store;
-pub(crate) mod studies;
+mod studies;
 mod unsaved;
 pub(crate) mod upgrade;
 

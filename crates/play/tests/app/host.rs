@@ -21,6 +21,8 @@ pub struct Tab {
     /// The first since the last command.
     pub notice: Value,
     pub refused: bool,
+    /// The codes of all notices so far.
+    pub told: Vec<Value>,
     /// The next write waits in `held`, so that another tab can get in first.
     pub holds_writes: bool,
     pub held: Option<Request>,
@@ -33,7 +35,7 @@ impl Tab {
 
     pub fn on(disk: Rc<Disk>) -> Self {
         let random = fastrand::Rng::with_seed(disk.tick());
-        let (view, file, notice, refused, job, sleep, held) = Default::default();
+        let (view, file, notice, refused, told, job, sleep, held) = Default::default();
         let (app, worker) = (App::new(), Worker::new());
         Self {
             app,
@@ -46,6 +48,7 @@ impl Tab {
             file,
             notice,
             refused,
+            told,
             holds_writes: false,
             held,
         }
@@ -212,6 +215,7 @@ impl Tab {
                             self.notice = view["notice"].clone();
                             self.refused = view["refused"] == true;
                         }
+                        self.told.extend(view["notice"].get("code").cloned());
                         self.view = view;
                     }
                 }
@@ -242,6 +246,10 @@ pub fn add_profile(name: &str) -> Value {
 
 pub fn paste(text: &str) -> Value {
     json!({"type": "open_text", "text": text})
+}
+
+pub fn open_record(file: impl AsRef<[u8]>) -> Value {
+    json!({"type": "open_record", "base64": BASE64_STANDARD.encode(file)})
 }
 
 pub fn throw(throw: &str) -> Value {

@@ -1,33 +1,28 @@
 // The analysis board.
 
-import { sideName } from "../board/board.js";
-import { ghostsOf, marksOn, sceneOf, valueMarks } from "../board/scene.js";
-import { showPlayOn } from "../dialogs/play-on.js";
-import { showExport, showOpen } from "../dialogs/records.js";
-import { h } from "../dom.js";
-import { percent, t } from "../i18n.js";
-import { prefer, preferences } from "../preferences.js";
-import { redraw } from "../redraw.js";
-import { send, sends, waiting } from "../session.js";
-import { choice, iconButton, stepper, steps, tool } from "../widgets/controls.js";
-import { icon } from "../widgets/icons.js";
-import { remark, table, token } from "../widgets/table.js";
-import { lastMove, ruling, standing, variantName } from "../words.js";
-import { moveTree } from "./analysis-tree.js";
-import { showRename } from "./studies.js";
+import { showPlayOn } from "../../dialogs/play-on.js";
+import { showExport, showOpen, showRule } from "../../dialogs/records.js";
+import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { send, sends } from "../../session.js";
+import { iconButton, stepper, steps, tool } from "../../widgets/controls.js";
+import { icon } from "../../widgets/icons.js";
+import { remark, table, token } from "../../widgets/table.js";
+import { noticeText } from "../../widgets/toast.js";
+import { lastMove, openingName, ruling, standing, variantName } from "../../words.js";
+import { showRename } from "../studies.js";
+import { boardOf } from "./board.js";
+import { collectionPanel, searchPanel } from "./collection.js";
+import { answerText, applyPreferences, enginePanel } from "./engine.js";
+import { modePanel } from "./modes.js";
+import { movesPanel } from "./moves.js";
+import { change, state } from "./state.js";
 
-/**
- * @import { AnalysisView, BestLine, Color, Solution, View } from "../messages.js"
- * @import { Mark } from "../board/drawing.js"
- * @typedef {Color | "erase"} Brush
- */
+export { reset as leave } from "./state.js";
 
-const COLORS = /** @type {const} */ (["black", "white"]);
+/** @import { AnalysisView, View } from "../../messages.js" */
 
-/** @type {Brush | null} what a click does while stones are being set up */
-let brush = null;
-/** @type {number | null} the rank of the best line that is shown on the board */
-let previewed = null;
+let lastPosition = "";
 
 /** @param {AnalysisView} analysis */
 const goTo = (analysis) => (/** @type {number} */ index) =>
@@ -39,106 +34,96 @@ const goTo = (analysis) => (/** @type {number} */ index) =>
  */
 export function onkey(analysis, event) {
   steps(event, analysis.at, analysis.path.length - 1, goTo(analysis));
-}
-
-export function leave() {
-  brush = previewed = null;
+  const siblings = analysis.path[analysis.at - 1]?.branches ?? [];
+  const place = siblings.findIndex(({ node }) => node === analysis.path[analysis.at].node);
+  const sibling = siblings[{ ArrowUp: place - 1, ArrowDown: place + 1 }[event.key] ?? -1];
+  if (!sibling) return;
+  event.preventDefault();
+  send({ type: "goto", node: sibling.node });
 }
 
 /**
  * @param {AnalysisView} analysis
  * @param {View} view
  */
-export function observe({ lines, line_count }, { discreet, refused }) {
-  if (lines.length === 0) previewed = null;
-  // A new board starts without lines. After a refusal, asking again might only repeat it.
-  if (line_count !== preferences.lines && !discreet && !refused && !waiting()) {
-    askForLines(preferences.lines);
-  }
-}
-
-/** @param {number} count */
-function askForLines(count) {
-  prefer({ lines: count });
-  send({ type: "lines", count });
+export function observe(analysis, view) {
+  if (analysis.link !== lastPosition) state.preview = null;
+  lastPosition = analysis.link;
+  applyPreferences(analysis, view);
 }
 
 /** @param {AnalysisView} analysis */
-export function announce({ board, solution }) {
-  return solution ? solutionText(solution) : `${lastMove(board)} ${standing(board)}`;
+export function announce(analysis) {
+  return answerText(analysis) || `${lastMove(analysis.board)} ${standing(analysis.board)}`;
 }
 
-/** @param {AnalysisView} analysis */
-export function draw(analysis) {
-  const { board, black_name, white_name } = analysis;
+/**
+ * @param {AnalysisView} analysis
+ * @param {View} view
+ */
+export function draw(analysis, view) {
+  const { board, black_name, white_name, comment } = analysis;
   const names = (black_name || white_name) && `${black_name || "?"} – ${white_name || "?"}`;
-  const caption = [t("section-analysis"), variantName(board), names].filter(Boolean).join(" · ");
+  const opening = board.rule === "renju" && board.opening && openingName(board.opening);
+  const caption = [t("section-analysis"), variantName(board), opening, names];
   return table(
     [
-      h("h1.caption", null, caption),
+      h("h1.caption", null, caption.filter(Boolean).join(" · ")),
       h("p.standing", null, !board.ending && token(board.turn, board.size), standing(board)),
     ],
     boardOf(analysis),
-    brush
-      ? setUpPanel(analysis, brush)
-      : [
-          stepper(analysis.at, analysis.path.length - 1, goTo(analysis)),
-          tools(analysis),
-          studyBar(analysis),
-          remark(ruling(board)),
-          !board.ending && enginePanel(analysis),
-          moveTree(analysis),
-        ],
+    modePanel(analysis) ?? [
+      stepper(analysis.at, analysis.path.length - 1, goTo(analysis)),
+      comment && h("p.comment", { tabindex: 0 }, comment, analysis.comment_is_cut && "…"),
+      tools(analysis),
+      omissions(analysis),
+      ruleNote(analysis),
+      studyBar(analysis),
+      remark(ruling(board)),
+      analysis.collection && collectionPanel(analysis, analysis.collection),
+      movesPanel(analysis),
+      !board.ending && enginePanel(analysis, view),
+      analysis.origin.study && searchPanel(analysis),
+    ],
   );
 }
 
-/**
- * @param {AnalysisView} analysis
- * @returns {import("../board/board.js").Board}
- */
-function boardOf(analysis) {
-  const { board, solution, lines } = analysis;
-  if (brush) {
-    const color = brush === "erase" ? null : brush;
-    /** @param {string} point */
-    const onchoose = (point) => {
-      const again = board.stones.some((stone) => stone.point === point && stone.color === color);
-      send({ type: "set_stone", point, color: again ? null : color });
-    };
-    return { ...sceneOf(board), placing: color ?? board.turn, atOnce: true, onchoose };
-  }
-  const shown = lines[previewed ?? -1]?.pv ?? (solution?.type === "win" ? solution.line : []);
-  return {
-    ...sceneOf(board, ...(shown.length > 0 ? [] : suggestions(analysis))),
-    ghosts: ghostsOf(shown, board.turn, board),
-    placing: board.ending ? null : board.turn,
-    keysOnRequest: true,
-    onchoose: (point) => send({ type: "play", point }),
-  };
+/** @param {AnalysisView} analysis */
+function tools(analysis) {
+  const { board, path } = analysis;
+  return h(
+    "div.tools",
+    null,
+    tool("open", t("open"), () => showOpen(board)),
+    tool("edit", t("set-up"), () => change({ pointer: { mode: "set-up", brush: "black" } })),
+    tool("play", t("play-on"), showPlayOn, !board.ending),
+    tool("review", t("review"), sends({ type: "review" }), path.length > 1),
+    tool("save", t("export"), () => showExport(analysis)),
+  );
 }
 
-/**
- * @param {AnalysisView} analysis
- * @returns {Mark[]}
- */
-function suggestions({ values, lines, path, at }) {
-  if (values) return valueMarks(values);
-  const { branches } = path[at];
-  const forks = branches.length > 1 ? branches.map(({ point }) => point) : [];
-  /** @type {Mark[]} */
-  const best = lines.map((line, rank) => ({
-    point: line.point,
-    kind: rank === 0 ? "best" : "candidate",
-    label: String(Math.round(line.win_chance * 100)),
-    spoken: t("win-chance", { chance: percent(line.win_chance) }),
-  }));
-  return [...marksOn(forks, "branch", t("variation")), ...best];
+/** @param {AnalysisView} analysis */
+function omissions({ omissions, omission_count }) {
+  const item = (/** @type {(typeof omissions)[0]} */ { part, notice }) =>
+    h("li", null, `${noticeText(notice, "fault")} ${t(`omitted-${part}`)}`);
+  return (
+    omission_count > 0 &&
+    h(
+      "details.card.omissions",
+      { open: omission_count <= 2 },
+      h("summary", null, t("omitted", { count: omission_count })),
+      h("ul", null, omissions.map(item)),
+    )
+  );
 }
 
-/** @param {Brush | null} next */
-function pickUp(next) {
-  brush = next;
-  redraw();
+/** @param {AnalysisView} analysis */
+function ruleNote({ board, rule_is_assumed, rule_name }) {
+  const facts = { rule: t(`rule-${board.rule}`), name: rule_name ?? "" };
+  const words = t(rule_name ? "rule-unknown" : "rule-assumed", facts);
+  const button = h("button.small", { onclick: () => showRule(board) }, t("rule-change"));
+  const shows = rule_is_assumed && board.game === "gomoku";
+  return shows && h("div.study", { key: "rule" }, h("p", null, h("small", null, words)), button);
 }
 
 /** @param {AnalysisView} analysis */
@@ -155,97 +140,4 @@ function studyBar({ name, origin: { study } }) {
       : h("p", null, h("small", null, t("study-unsaved"))),
     h("button.small", { onclick: sends({ type: "studies" }) }, icon("studies"), t("studies")),
   );
-}
-
-/** @param {AnalysisView} analysis */
-function tools(analysis) {
-  const { board, path } = analysis;
-  return h(
-    "div.tools",
-    null,
-    tool("open", t("open"), () => showOpen(board)),
-    tool("edit", t("set-up"), () => pickUp("black")),
-    tool("play", t("play-on"), showPlayOn, !board.ending),
-    tool("review", t("review"), sends({ type: "review" }), path.length > 1),
-    tool("save", t("export"), () => showExport(analysis)),
-  );
-}
-
-/**
- * @param {AnalysisView} analysis
- * @param {Brush} current
- */
-function setUpPanel({ board }, current) {
-  const name = (/** @type {Brush} */ tip) =>
-    tip === "erase" ? t("erase") : sideName(tip, board.size);
-  const clear = sends({ type: "new_board", rule: board.rule, size: board.size });
-  const setTurn = (/** @type {Color} */ color) => send({ type: "set_turn", color });
-  return h(
-    "section.card.stack",
-    { key: "set-up" },
-    choice("strip", t("set-up-brush"), [...COLORS, "erase"], current, name, pickUp),
-    choice("strip", t("set-up-turn"), COLORS, board.turn, name, setTurn),
-    remark(t("set-up-help")),
-    h(
-      "div.buttons",
-      null,
-      board.game === "gomoku" && h("button", { onclick: clear }, t("set-up-clear")),
-      h("button.primary", { onclick: () => pickUp(null) }, t("done")),
-    ),
-  );
-}
-
-/** @param {AnalysisView} analysis */
-function enginePanel({ board, lines, line_count, depth, nodes, searching, solution, values }) {
-  const command = solution?.type === "searching" ? "stop" : "solve";
-  const effort = t("search-effort", { side: sideName(board.turn, board.size), depth, nodes });
-  return h(
-    "section.card.stack",
-    { key: "engine" },
-    choice(
-      "strip",
-      t("best-lines"),
-      [0, 1, 3, 5],
-      line_count,
-      (count) => count || t("off"),
-      askForLines,
-    ),
-    lines.length > 0 && h("ol.lines", null, lines.map(lineButton)),
-    values
-      ? remark(t("values-help"))
-      : line_count > 0 && h("p.remark.effort", null, effort, searching && h("span.pondering")),
-    board.game === "gomoku" && h("button", { onclick: sends({ type: command }) }, t(command)),
-    solution && h("p.solution", null, solutionText(solution)),
-  );
-}
-
-/**
- * @param {BestLine} line
- * @param {number} rank
- */
-function lineButton({ point, win_chance, mate_in, pv }, rank) {
-  const preview = (/** @type {number | null} */ shown) => () => {
-    previewed = shown;
-    redraw();
-  };
-  const [show, hide] = [preview(rank), preview(null)];
-  const onclick = sends({ type: "play", point });
-  const mate = mate_in && t(mate_in > 0 ? "wins-in" : "loses-in", { moves: Math.abs(mate_in) });
-  return h(
-    "li",
-    null,
-    h(
-      "button.quiet",
-      { onclick, onpointermove: show, onfocus: show, onpointerleave: hide, onblur: hide },
-      h("strong", null, mate || percent(win_chance)),
-      h("span", null, pv.join(" ")),
-    ),
-  );
-}
-
-/** @param {Solution} solution */
-function solutionText(solution) {
-  if (solution.type !== "win") return t(`solution-${solution.type}`);
-  const line = solution.line.join(" ");
-  return t(solution.fours_only ? "solution-fours" : "solution-threats", { line });
 }

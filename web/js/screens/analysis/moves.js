@@ -1,26 +1,26 @@
-// The line that the analysis board is on, with the variations that leave it.
+// The line that the analysis board is on, the variations that leave it, and editing them.
 
-import { h, valueFrom } from "../dom.js";
-import { t } from "../i18n.js";
-import { send, sends } from "../session.js";
-import { confirmThen } from "../widgets/dialog.js";
-import { remark } from "../widgets/table.js";
+import { showRule } from "../../dialogs/records.js";
+import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { attempt, send, sends } from "../../session.js";
+import { iconButton } from "../../widgets/controls.js";
+import { closeDialog, showDialog } from "../../widgets/dialog.js";
+import { remark } from "../../widgets/table.js";
+import { change } from "./state.js";
 
-/** @import { AnalysisView, Branch } from "../messages.js" */
+/** @import { AnalysisView, Branch, Command } from "../../messages.js" */
 
 /** @param {AnalysisView} analysis */
-export function moveTree(analysis) {
-  const { path, at, comment } = analysis;
-  const { branches } = path[at];
-  const prune = () =>
-    confirmThen("delete", t("variation-delete-question"), sends({ type: "delete_variation" }));
-  const next = branches.map((branch) => moveButton(branch, at + 1));
-  const line = path.slice(1).map((move, before) =>
-    moveButton(move, before + 1, {
-      class: path[before].branches.length > 1 && "fork",
-      "aria-current": before + 1 === at,
-    }),
-  );
+export function movesPanel(analysis) {
+  const { path, at, can_undo_edit, can_redo_edit } = analysis;
+  const { branches, number } = path[at];
+  const next = branches.map((branch) => moveButton(branch, number + 1));
+  const line = path.slice(1).map((move, before) => {
+    const classes = [path[before].branches.length > 1 && "fork", move.is_noted && "noted"];
+    const props = { class: classes.filter(Boolean).join(" "), "aria-current": before + 1 === at };
+    return moveButton(move, move.color && move.number, props);
+  });
   return h(
     "section.card.stack",
     { key: "moves" },
@@ -28,10 +28,16 @@ export function moveTree(analysis) {
       "div.heading",
       null,
       h("h2", null, t("moves")),
-      at > 0 && h("button.quiet.small", { onclick: prune }, t("variation-delete")),
+      h(
+        "div.actions",
+        null,
+        iconButton("undo", t("edit-undo"), sends({ type: "undo_edit" }), can_undo_edit),
+        iconButton("redo", t("edit-redo"), sends({ type: "redo_edit" }), can_redo_edit),
+        iconButton("comment", t("comment"), () => showComment(analysis), !analysis.comment_is_cut),
+        iconButton("mark", t("mark"), () => change({ pointer: { mode: "mark", pen: "label" } })),
+        iconButton("more", t("edit-more"), () => showEdits(analysis)),
+      ),
     ),
-    analysis.game_count > 1 && gamePicker(analysis),
-    comment && h("p.comment", null, comment),
     next.length > 1 && h("div.branches.moves", null, h("span.remark", null, t("variations")), next),
     line.length > 0 ? h("div.moves", null, line) : remark(t("analysis-empty")),
   );
@@ -39,34 +45,47 @@ export function moveTree(analysis) {
 
 /**
  * @param {Branch} move
- * @param {number} number
- * @param {import("../dom.js").Props} [props]
+ * @param {number | null} number none for a node that holds only a comment or set-up stones
+ * @param {import("../../dom.js").Props} [props]
  */
 function moveButton({ node, point }, number, props) {
-  const onclick = sends({ type: "goto", node });
-  return h("button.move", { onclick, ...props }, h("small", null, number), " ", point ?? t("pass"));
+  const words = number ? [h("small", null, number), " ", point ?? t("pass")] : t("no-move");
+  return h("button.move", { onclick: sends({ type: "goto", node }), ...props }, words);
 }
 
 /**
- * A collection may hold thousands of games, too many for a menu.
+ * What is typed is saved however the dialog is closed.
  * @param {AnalysisView} analysis
  */
-function gamePicker({ game_index, game_count }) {
-  /** @param {Event} event */
-  const onchange = (event) => {
-    const number = Math.min(game_count, Math.max(1, Math.round(Number(valueFrom(event)))));
-    send({ type: "select_game", index: number - 1 });
+function showComment({ comment }) {
+  const field = h("textarea", { rows: 6, maxlength: 100_000, autofocus: true, value: comment });
+  const save = () => {
+    const text = document.querySelector("dialog")?.querySelector("textarea")?.value ?? comment;
+    if (text !== comment) send({ type: "set_comment", text });
   };
-  return h(
-    "label.field",
-    null,
-    h("span", null, t("collection-game", { count: game_count })),
-    h("input", {
-      type: "number",
-      min: 1,
-      max: game_count,
-      value: String(game_index + 1),
-      onchange,
-    }),
-  );
+  const content = () => [
+    h("label.field.tall", null, h("span", null, t("comment-label")), field),
+    h("button.primary", { onclick: closeDialog }, t("done")),
+  ];
+  showDialog("comment", content, save);
+}
+
+/** @param {AnalysisView} analysis */
+function showEdits({ path, at, board, bookmarked }) {
+  const siblings = path[at - 1]?.branches ?? [];
+  const place = siblings.findIndex(({ node }) => node === path[at].node);
+  const isMain = path.slice(1, at + 1).every(({ node }, up) => path[up].branches[0].node === node);
+  /** @type {(label: string, command: Command) => import("../../dom.js").Child} */
+  const button = (label, command) =>
+    h("button", { onclick: () => attempt(command, closeDialog) }, t(label));
+  showDialog("edit-more", () => [
+    !isMain && button("variation-promote", { type: "promote" }),
+    place > 0 && button("variation-earlier", { type: "reorder", index: place - 1 }),
+    place + 1 < siblings.length && button("variation-later", { type: "reorder", index: place + 1 }),
+    button(bookmarked ? "bookmark-remove" : "bookmark", { type: "set_bookmark", on: !bookmarked }),
+    !board.ending && button("pass-move", { type: "pass" }),
+    board.game === "gomoku" && h("button", { onclick: () => showRule(board) }, t("rule-change")),
+    at > 0 && button("variation-delete", { type: "delete_variation" }),
+    remark(t("edit-help")),
+  ]);
 }

@@ -1,22 +1,27 @@
-//! The analysis board: a tree of variations, with the engine's view of the current node.
+//! The analysis board: a study's tree of variations, and the way through it.
+
+mod collection;
+mod editing;
+mod evaluation;
+mod view;
 
 use std::iter::successors;
 
-use sparring_engine::tictactoe;
-use sparring_records::{NodeId, Record, Tag};
-use sparring_rules::{Board, Color, Game, Variant};
+use sparring_records::{NodeId, Record, Report};
+use sparring_rules::{Game, Point, Variant};
 
+use self::evaluation::Evaluation;
 use crate::exchange::link;
 use crate::message::{
-    AnalysisView, BestLine, BoardView, Branch, CellValue, Command, Format, Notice, Origin,
-    Solution, TreeNode, play_fairly,
+    Annotation, CollectionView, Command, CommentSearch, Format, GameFilter, Notice, Omission,
+    Origin,
 };
-use crate::search::{Finding, Job, Search};
+use crate::search::{Finding, Job};
 use crate::storage::Storage;
-use crate::storage::studies::{Cursor, OpenStudy};
+use crate::storage::edits::Cursor;
+use crate::storage::open_study::OpenStudy;
 
-const USUAL_LINES: u8 = 3;
-const MOST_LINES: u64 = 5;
+const OMISSIONS_SHOWN: usize = 20;
 
 pub(crate) struct AnalysisScreen {
     study: OpenStudy,
@@ -27,18 +32,21 @@ pub(crate) struct AnalysisScreen {
     leaf: NodeId,
     /// The position at the cursor.
     game: Game,
-    line_count: u8,
+    known: Known,
     evaluation: Evaluation,
+    search: Option<CommentSearch>,
+    collection: Option<CollectionView>,
+    /// The first few things that could not be read in its file, and how many there were.
+    omissions: (Vec<Omission>, u32),
 }
 
-/// What is known about the current node.
+/// What the record has on the position at the cursor, wherever and however turned it has it.
 #[derive(Default)]
-struct Evaluation {
-    lines: Vec<BestLine>,
-    depth: u32,
-    nodes: u64,
-    done: bool,
-    solution: Option<Solution>,
+struct Known {
+    annotations: Vec<Annotation>,
+    moves: Vec<Point>,
+    /// The cursor's node if that has a comment, or else another with the same position.
+    commented: Option<NodeId>,
 }
 
 impl Default for AnalysisScreen {
@@ -50,19 +58,34 @@ impl Default for AnalysisScreen {
 impl AnalysisScreen {
     /// Opens a study where it was left.
     pub fn new(study: OpenStudy) -> Self {
-        let left = study.cursor();
+        let (left, records) = (study.cursor(), study.tree.records());
+        let collection =
+            (records.len() > 1).then(|| collection::page(records, GameFilter::default(), 0));
+        let (at, game) = (Cursor::root(0), Game::new(Variant::default()));
+        let (replayed, known, evaluation, search, omissions) = Default::default();
         let mut screen = Self {
             study,
-            replayed: None,
-            at: Cursor { game: 0, node: NodeId::ROOT },
-            leaf: NodeId::ROOT,
-            game: Game::new(Variant::default()),
-            line_count: USUAL_LINES,
-            evaluation: Evaluation::default(),
+            replayed,
+            at,
+            leaf: at.node,
+            game,
+            known,
+            evaluation,
+            search,
+            collection,
+            omissions,
         };
-        screen.select(left.map_or(0, |left| left.game));
-        screen.go(left.unwrap_or(screen.at).node);
+        match left {
+            Some(left) => screen.jump(left),
+            None => screen.select(0),
+        }
         screen
+    }
+
+    /// Has the view say what could not be read in the study's file.
+    pub fn with_report(self, report: Report) -> Self {
+        let shown = report.omissions.into_iter().take(OMISSIONS_SHOWN).map(Omission::of);
+        Self { omissions: (shown.collect(), report.omission_count as u32), ..self }
     }
 
     /// One line of play, after `at` of its moves.
@@ -103,13 +126,13 @@ impl AnalysisScreen {
         end.filter(|&node| record.game_at(node) == *line)
     }
 
+    pub fn records(&self) -> &[Record] {
+        self.study.tree.records()
+    }
+
     /// A collection goes whole into a format that can hold one.
     pub fn records_for(&self, format: Format) -> &[Record] {
-        if format == Format::Sgf {
-            self.study.records()
-        } else {
-            std::slice::from_ref(self.record())
-        }
+        if format == Format::Psq { std::slice::from_ref(self.record()) } else { self.records() }
     }
 
     pub fn game(&self) -> &Game {
@@ -131,193 +154,55 @@ impl AnalysisScreen {
 
     /// Takes in what other tabs have done to the study, and stays as near to the cursor as it can.
     pub async fn catch_up(&mut self, storage: &mut Storage) -> Result<(), Notice> {
-        let (line, walked) = (self.line_to(self.at.node), self.leaf);
-        if !self.study.catch_up(storage).await {
+        if self.study.catch_up(storage).await {
+            self.go(self.study.tree.nearest(self.at).node);
+        } else {
             let id = self.study.id().unwrap_or_default().to_owned();
             *self = Self::new(OpenStudy::load(&id, storage).await?);
-            return Ok(());
         }
-        let is_kept = |&node: &NodeId| self.study.path_to(Cursor { node, ..self.at }).is_ok();
-        let nearest = line.into_iter().rfind(is_kept).unwrap_or(NodeId::ROOT);
-        self.leaf = self.main_continuation(Some(walked).filter(is_kept).unwrap_or(nearest));
-        self.go(nearest);
         Ok(())
     }
 
     pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
-        use Command::{DeleteVariation, Play, SelectGame, SetStone, SetTurn};
-        if !matches!(
-            command,
-            Play { .. } | DeleteVariation | SetStone { .. } | SetTurn { .. } | SelectGame { .. }
-        ) {
-            return self.look(command);
-        }
-        let seen = self.game.clone();
-        self.catch_up(storage).await?;
-        if self.game != seen {
-            return Err(Notice::ChangedElsewhere);
-        }
-        self.edit(command, storage).await
-    }
-
-    /// The commands that are saved.
-    async fn edit(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
-        match command {
-            Command::Play { point } => {
-                play_fairly(&mut self.game.clone(), point)?;
-                let played = self.study.play(self.at, point, storage).await?;
-                self.go(played.node);
-            }
-            Command::DeleteVariation => {
-                let parent = self.study.delete(self.at, storage).await?;
-                self.leaf = NodeId::ROOT;
-                self.go(parent.node);
-            }
-            Command::SetStone { point, color } => {
-                let mut board = self.game.board().clone();
-                board.remove(point);
-                board.place(point, color.unwrap_or(Color::Black))?;
-                if color.is_none() {
-                    board.remove(point);
-                }
-                self.set_up(board, self.game.turn(), storage).await?;
-            }
-            Command::SetTurn { color } => {
-                self.set_up(self.game.board().clone(), color, storage).await?
-            }
-            Command::SelectGame { index } if (index as usize) < self.study.records().len() => {
-                self.select(index as usize);
-                self.study.leave_at(self.at, storage).await?;
-            }
-            _ => return Err(Notice::NotFound),
-        }
-        Ok(())
-    }
-
-    /// The commands that leave the tree as it is.
-    fn look(&mut self, command: Command) -> Result<(), Notice> {
         match command {
             Command::Goto { node } => {
-                let node = self.record().node(node as usize).ok_or(Notice::NotFound)?;
                 // A deleted node keeps its number, and a late click may still name it.
-                self.study.path_to(Cursor { node, ..self.at })?;
-                self.go(node);
+                let node =
+                    self.record().node(node as usize).filter(|&node| self.record().contains(node));
+                self.go(node.ok_or(Notice::NotFound)?);
             }
             Command::Undo => {
                 self.go(self.record().parent(self.at.node).ok_or(Notice::NothingToUndo)?)
             }
             Command::Redo => {
-                let next = self
-                    .line_to(self.leaf)
-                    .into_iter()
-                    .skip_while(|&node| node != self.at.node)
-                    .nth(1);
-                self.go(next.ok_or(Notice::NothingToRedo)?);
+                let mut later =
+                    self.line_to(self.leaf).into_iter().skip_while(|&node| node != self.at.node);
+                self.go(later.nth(1).ok_or(Notice::NothingToRedo)?);
             }
-            Command::Lines { count } => {
-                Notice::check_range("count", count.into(), 0, MOST_LINES)?;
-                self.line_count = count;
-                self.evaluation = Evaluation {
-                    solution: self.evaluation.solution.take(),
-                    ..Evaluation::default()
-                };
+            Command::SearchComments { text } => {
+                self.search = collection::search(self.records(), text)?
             }
-            Command::Solve if self.game.outcome().is_some() => return Err(Notice::GameOver),
-            Command::Solve if self.is_exact() => {
-                let best = tictactoe::analyze(&self.game).into_iter().next();
-                let win = best.filter(|line| line.value == tictactoe::Value::Win);
-                let solution = win.map(|line| Solution::Win { fours_only: false, line: line.pv });
-                self.evaluation.solution = Some(solution.unwrap_or(Solution::None));
+            Command::FilterGames { filter, page } if self.collection.is_some() => {
+                self.collection = Some(collection::page(self.records(), filter, page));
             }
-            Command::Solve => self.evaluation.solution = Some(Solution::Searching),
-            Command::Stop if self.is_solving() => {
-                self.evaluation.solution = Some(Solution::Unknown)
+            command if Evaluation::takes(&command) => {
+                self.evaluation.command(command, &self.game)?
             }
-            Command::Stop => self.evaluation.done = true,
-            _ => return Err(Notice::NotNow),
+            command => self.edit(command, storage).await?,
         }
         Ok(())
     }
 
     pub fn job(&self) -> Option<Job> {
-        let lines = self.wants_lines().then_some(Search::Lines { count: self.line_count });
-        let search = self.is_solving().then_some(Search::Solve).or(lines)?;
-        Some(Job::new(&self.game, search))
+        self.evaluation.job(&self.game)
     }
 
     pub fn found(&mut self, finding: Finding, last: bool) {
-        let known = &mut self.evaluation;
-        match finding {
-            Finding::Lines { lines, depth, nodes } => {
-                (known.lines, known.depth, known.nodes, known.done) = (lines, depth, nodes, last);
-            }
-            Finding::Solution(solution) => known.solution = Some(solution),
-            _ => {}
-        }
-    }
-
-    pub fn view(&self) -> AnalysisView {
-        let record = self.record();
-        let point = |node| record.move_at(node).and_then(|played| played.point);
-        let branch = |node: NodeId| Branch { node: node.index() as u32, point: point(node) };
-        let tree_node = |&node: &NodeId| TreeNode {
-            node: node.index() as u32,
-            point: point(node),
-            color: record.move_at(node).map(|played| played.color),
-            branches: record.children(node).map(branch).collect(),
-        };
-        let path = self.line_to(self.leaf);
-        let name = |tag| record.tag(tag).unwrap_or_default().to_owned();
-        let exact = self.is_exact() && self.line_count > 0;
-        AnalysisView {
-            board: BoardView::of(&self.game),
-            at: path.iter().position(|&node| node == self.at.node).unwrap_or(0),
-            path: path.iter().map(tree_node).collect(),
-            comment: record.comment(self.at.node).unwrap_or_default().to_owned(),
-            black_name: name(Tag::Black),
-            white_name: name(Tag::White),
-            game_index: self.at.game as u32,
-            game_count: self.study.records().len() as u32,
-            line_count: self.line_count,
-            lines: if exact { self.exact_lines() } else { self.evaluation.lines.clone() },
-            depth: self.evaluation.depth,
-            nodes: self.evaluation.nodes,
-            searching: self.wants_lines(),
-            values: exact.then(|| CellValue::all(&self.game)),
-            solution: self.evaluation.solution.clone(),
-            link: link::write(&self.game),
-            name: self.study.name().to_owned(),
-            origin: self.origin(),
-        }
-    }
-
-    fn exact_lines(&self) -> Vec<BestLine> {
-        let line = |line: tictactoe::Line| BestLine {
-            point: line.point,
-            win_chance: line.win_chance(),
-            mate_in: line.mate_in(),
-            pv: line.pv,
-        };
-        tictactoe::analyze(&self.game).into_iter().take(self.line_count.into()).map(line).collect()
-    }
-
-    fn is_exact(&self) -> bool {
-        self.game.variant().is_tic_tac_toe()
-    }
-
-    fn is_solving(&self) -> bool {
-        self.evaluation.solution == Some(Solution::Searching)
-    }
-
-    fn wants_lines(&self) -> bool {
-        self.line_count > 0
-            && !self.evaluation.done
-            && !self.is_exact()
-            && self.game.outcome().is_none()
+        self.evaluation.found(finding, last);
     }
 
     fn record(&self) -> &Record {
-        &self.study.records()[self.at.game]
+        &self.records()[self.at.game]
     }
 
     /// From the root to `node`.
@@ -327,39 +212,29 @@ impl AnalysisScreen {
         line
     }
 
-    /// Opens a record at its first fork, or else at its end.
-    fn select(&mut self, index: usize) {
-        (self.at.game, self.leaf) = (index, NodeId::ROOT);
-        let record = self.record();
-        let node = record.main_line().find(|&node| record.children(node).take(2).count() != 1);
-        self.go(node.unwrap_or(NodeId::ROOT));
+    /// Opens a record where it asks to be opened, or else at its first fork, or else at its end.
+    fn select(&mut self, game: usize) {
+        let record = &self.records()[game];
+        let fork = || record.main_line().find(|&node| record.children(node).take(2).count() != 1);
+        self.jump(Cursor { game, node: record.start().or_else(fork).unwrap_or(NodeId::ROOT) });
     }
 
-    async fn set_up(
-        &mut self,
-        board: Board,
-        turn: Color,
-        storage: &mut Storage,
-    ) -> Result<(), Notice> {
-        if (&board, turn) != (self.game.board(), self.game.turn()) {
-            self.study.set_up(&Game::from_setup(board, turn)?, storage).await?;
-            self.select(0);
-        }
-        Ok(())
-    }
-
-    fn main_continuation(&self, node: NodeId) -> NodeId {
-        successors(Some(node), |&node| self.record().children(node).next()).last().unwrap_or(node)
+    /// Goes to a node of any of the records, and onto the main line from there.
+    fn jump(&mut self, to: Cursor) {
+        (self.at, self.leaf) = (to, to.node);
+        self.go(to.node);
     }
 
     fn go(&mut self, node: NodeId) {
-        if node == self.leaf || !self.line_to(self.leaf).contains(&node) {
-            self.leaf = self.main_continuation(node);
-        }
+        let walked = self.study.tree.nearest(Cursor { node: self.leaf, ..self.at }).node;
+        let from = if self.line_to(walked).contains(&node) { walked } else { node };
+        let continuation = successors(Some(from), |&node| self.record().children(node).next());
+        (self.leaf, self.at.node) = (continuation.last().unwrap_or(from), node);
         let game = self.record().game_at(node);
         if game != self.game {
-            (self.game, self.evaluation) = (game, Evaluation::default());
+            self.game = game;
+            self.evaluation.change_position();
         }
-        self.at.node = node;
+        self.known = self.look_up();
     }
 }

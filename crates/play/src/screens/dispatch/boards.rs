@@ -1,6 +1,6 @@
 //! The ways into and out of the analysis board and the review. None of them replaces a study.
 
-use sparring_records::Record;
+use sparring_records::{Hints, Record, Report};
 use sparring_rules::Rule;
 
 use super::Dispatcher;
@@ -8,8 +8,8 @@ use crate::exchange::{link, records};
 use crate::game::OpenGame;
 use crate::message::{Format, Notice};
 use crate::screens::{AnalysisScreen, OpenScreen, ReviewScreen};
+use crate::storage::open_study::OpenStudy;
 use crate::storage::schema::{Recent, SavedPosition};
-use crate::storage::studies::OpenStudy;
 
 impl Dispatcher {
     pub(super) async fn analyze(&mut self, id: Option<String>) -> Result<(), Notice> {
@@ -39,24 +39,27 @@ impl Dispatcher {
     pub(super) async fn open_file(
         &mut self,
         base64: &str,
-        rule: Option<Rule>,
-        size: Option<u8>,
+        name: Option<&str>,
+        hints: Hints,
     ) -> Result<(), Notice> {
-        self.keep_and_show(records::read(&records::decode(base64)?, rule, size)?).await
+        let bytes = records::decode(base64)?;
+        if let Some(link) = str::from_utf8(&bytes).ok().filter(|text| link::is_link(text)) {
+            return self.open_text(link, hints).await;
+        }
+        let (games, report) = records::read(&bytes, hints)?;
+        let study = OpenStudy::keep(games, name, &mut self.storage).await?;
+        self.show_study(study, report).await
     }
 
-    pub(super) async fn open_text(
-        &mut self,
-        text: &str,
-        rule: Option<Rule>,
-        size: Option<u8>,
-    ) -> Result<(), Notice> {
-        if !link::is_link(text) {
-            return self.keep_and_show(records::read(text.as_bytes(), rule, size)?).await;
+    pub(super) async fn open_text(&mut self, text: &str, hints: Hints) -> Result<(), Notice> {
+        if link::is_link(text) {
+            let (line, at) = link::read(text)?;
+            self.show_board(AnalysisScreen::line(&line, at));
+            return Ok(());
         }
-        let (line, at) = link::read(text)?;
-        self.show_board(AnalysisScreen::line(&line, at));
-        Ok(())
+        let study =
+            OpenStudy::keep(records::read_strictly(text, hints)?, None, &mut self.storage).await?;
+        self.show_study(study, Report::default()).await
     }
 
     /// A reload opens the link of the line that was on screen, and should keep its variations. So
@@ -80,7 +83,7 @@ impl Dispatcher {
 
     pub(super) async fn open_study(&mut self, id: &str) -> Result<(), Notice> {
         let study = OpenStudy::load(id, &mut self.storage).await?;
-        self.show_study(study).await
+        self.show_study(study, Report::default()).await
     }
 
     pub(super) async fn rename_study(&mut self, id: &str, name: &str) -> Result<(), Notice> {
@@ -110,9 +113,7 @@ impl Dispatcher {
         id: Option<String>,
     ) -> Result<(), Notice> {
         let now = self.storage.environment.now();
-        let write = |games: &[Record], time| {
-            records::write(games, format, &format!("sparring-{}", records::date(time)))
-        };
+        let write = |games: &[Record], time| records::write(games, format, time);
         self.file = Some(match (self.saved_game(id).await?, &self.screen) {
             (Some(OpenGame { game, .. }), _) => {
                 let (name, discreet) = (self.storage.name(), self.storage.discreet);
@@ -122,6 +123,13 @@ impl Dispatcher {
             (None, OpenScreen::Review(review)) => write(&[Record::from(&review.line().0)], now),
             (None, other) => write(&[Record::from(&other.position().ok_or(Notice::NotNow)?)], now),
         });
+        Ok(())
+    }
+
+    pub(super) fn export_library(&mut self, encoding: &str) -> Result<(), Notice> {
+        let OpenScreen::Analysis(board) = &self.screen else { return Err(Notice::NotNow) };
+        let (encoding, now) = (records::encoding(encoding)?, self.storage.environment.now());
+        self.file = Some(records::write_library(board.records(), encoding, now));
         Ok(())
     }
 
@@ -153,14 +161,9 @@ impl Dispatcher {
         AnalysisScreen::default()
     }
 
-    async fn keep_and_show(&mut self, records: Vec<Record>) -> Result<(), Notice> {
-        let study = OpenStudy::keep(records, &mut self.storage).await?;
-        self.show_study(study).await
-    }
-
-    async fn show_study(&mut self, study: OpenStudy) -> Result<(), Notice> {
+    async fn show_study(&mut self, study: OpenStudy, report: Report) -> Result<(), Notice> {
         study.mark_as_recent(&mut self.storage).await?;
-        self.show_board(AnalysisScreen::new(study));
+        self.show_board(AnalysisScreen::new(study).with_report(report));
         Ok(())
     }
 

@@ -4,16 +4,24 @@ mod boards;
 mod games;
 mod profiles;
 
+use sparring_records::Hints;
+
 use super::{OpenScreen, history, home, puzzle, studies};
 use crate::exchange::backup::Upload;
-use crate::message::{Command, File, Notice};
+use crate::exchange::records;
+use crate::message::{Command, File, Notice, Resources};
 use crate::search::Finding;
 use crate::storage::Storage;
 use crate::storage::environment::Environment;
 
+/// What even a phone's browser can give.
+const LEAST_CAPACITY: Resources = Resources { threads: 1, memory_mb: 256 };
+
 pub(crate) struct Dispatcher {
     pub storage: Storage,
     pub screen: OpenScreen,
+    /// The most that the host can give to the analysis.
+    pub capacity: Resources,
     /// What the person is to be told, besides any refusal.
     news: Vec<Notice>,
     file: Option<File>,
@@ -26,12 +34,28 @@ impl Dispatcher {
         // No profile is in use yet, so none can have been deleted.
         let _ = storage.reload().await;
         let (news, file, upload) = Default::default();
-        Self { storage, screen: OpenScreen::default(), news, file, upload }
+        Self {
+            storage,
+            screen: OpenScreen::default(),
+            capacity: LEAST_CAPACITY,
+            news,
+            file,
+            upload,
+        }
     }
 
     pub async fn command(&mut self, command: Command) -> Result<(), Notice> {
         if self.storage.documents.problem().is_some() {
             self.storage.documents.retry().await;
+        }
+        if let Command::Resources { resources: asked } = command {
+            Notice::check_range("threads", asked.threads.into(), 1, self.capacity.threads.into())?;
+            Notice::check_range(
+                "memory_mb",
+                asked.memory_mb.into(),
+                1,
+                self.capacity.memory_mb.into(),
+            )?;
         }
         if OpenScreen::takes(&command) {
             return self.screen.command(command, &mut self.storage).await;
@@ -47,6 +71,7 @@ impl Dispatcher {
 
     async fn navigate(&mut self, command: Command) -> Result<(), Notice> {
         let storage = &mut self.storage;
+        let hints = |size: Option<u8>| Hints::default().size(size.map(usize::from));
         match command {
             Command::Refresh => self.refresh_screen().await?,
             Command::Home => self.screen = home::open(storage).await,
@@ -80,14 +105,24 @@ impl Dispatcher {
 
             Command::Analyze { id } => self.analyze(id).await?,
             Command::NewBoard { rule, size } => self.new_board(rule, size)?,
-            Command::OpenFile { base64, rule, size } => self.open_file(&base64, rule, size).await?,
-            Command::OpenText { text, rule, size } => self.open_text(&text, rule, size).await?,
+            Command::OpenFile { base64, rule, size } => {
+                self.open_file(&base64, None, hints(size).rule(rule)).await?
+            }
+            Command::OpenRecord { base64, name, default_rule, size, encoding } => {
+                let encoding = encoding.as_deref().map(records::encoding).transpose()?;
+                let hints = hints(size).default_rule(default_rule).encoding(encoding);
+                self.open_file(&base64, name.as_deref(), hints).await?;
+            }
+            Command::OpenText { text, rule, size } => {
+                self.open_text(&text, hints(size).rule(rule)).await?
+            }
             Command::OpenLink { link } => self.open_link(&link).await?,
             Command::OpenStudy { id } => self.open_study(&id).await?,
             Command::RenameStudy { id, name } => self.rename_study(&id, &name).await?,
             Command::DeleteStudy { id } => self.delete_study(&id).await?,
             Command::Review { id } => self.review(id).await?,
             Command::Export { format, id } => self.export(format, id).await?,
+            Command::ExportLibrary { encoding } => self.export_library(&encoding)?,
             _ => return Err(Notice::NotNow),
         }
         Ok(())

@@ -26,7 +26,7 @@ pub(crate) use self::position::SavedPosition;
 pub(crate) use self::profile::{Device, Profile, Recent, SetAside};
 pub(crate) use self::puzzles::PuzzleBook;
 pub(crate) use self::results::{RatingEvent, ResultEntry, Results};
-pub(crate) use self::study::{Edit, NodePath, Source, Study, opening};
+pub(crate) use self::study::{Edit, NodeEdit, NodePath, SavedMark, Source, Study, opening};
 use crate::message::Notice;
 
 /// The format of every document and of the backup file. A release reads all up to its own.

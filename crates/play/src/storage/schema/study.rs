@@ -45,12 +45,38 @@ pub(crate) struct NodePath {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Edit {
-    /// Adds a move after the node.
-    Play(NodePath, Point),
-    /// Deletes the node and all that follows it.
-    Delete(NodePath),
+    At(NodePath, NodeEdit),
+    /// Changes the rule of one of the records.
+    Rule(usize, Rule),
     /// Changes the stones of a study that has nothing else.
     SetUp(SavedPosition),
+    /// Takes back the last edit that has not been taken back.
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum NodeEdit {
+    /// Adds a move, or a pass, after the node.
+    Play(Option<Point>),
+    /// Deletes the node and all that follows it.
+    Delete,
+    Promote,
+    Reorder(usize),
+    Comment(String),
+    Label(Point, String),
+    Mark(Point, Option<SavedMark>),
+    Bookmark(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SavedMark {
+    Circle,
+    Cross,
+    Square,
+    Triangle,
 }
 
 /// The records that a study began with. All copies of the study share it.

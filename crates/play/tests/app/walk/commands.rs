@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::disk::Disk;
 
-pub const COMMANDS: [&str; 49] = [
+pub const COMMANDS: [&str; 67] = [
     "resume",
     "refresh",
     "home",
@@ -57,6 +57,24 @@ pub const COMMANDS: [&str; 49] = [
     "try_again",
     "puzzles",
     "puzzle",
+    "open_record",
+    "export_library",
+    "pass",
+    "promote",
+    "reorder",
+    "set_comment",
+    "set_label",
+    "set_mark",
+    "set_bookmark",
+    "set_rule",
+    "undo_edit",
+    "redo_edit",
+    "search_comments",
+    "filter_games",
+    "exclude",
+    "defences",
+    "balance",
+    "resources",
 ];
 const RECORDS: [&str; 4] = [
     "(;GM[4]SZ[15]PB[甲];B[hh]C[centre](;W[ig];B[jf])(;W[hg];B[gg]))",
@@ -108,7 +126,7 @@ impl Wish {
             "set_turn" => json!({"color": color}),
             "swap2" => json!({"choice": pick(json!(["black", "white", "place_two"]))}),
             "throw" => json!({"throw": pick(json!(["rock", "paper", "scissors"]))}),
-            "show_values" | "discreet" => json!({"on": on}),
+            "show_values" | "discreet" | "set_bookmark" => json!({"on": on}),
             "add_profile" | "switch_profile" | "restore_profile" | "rename_profile"
             | "delete_profile" => {
                 json!({"id": pick(ids("profile/")), "name": pick(json!(NAMES))})
@@ -120,7 +138,17 @@ impl Wish {
                 let file = json!(backups[self.1 % backups.len()]);
                 json!({"base64": base64(file), "offset": 0, "last": on != true})
             }
-            "open_file" => json!({"base64": base64(pick(json!(RECORDS)))}),
+            "open_file" | "open_record" => json!({"base64": base64(pick(json!(RECORDS)))}),
+            "export_library" => json!({"encoding": pick(json!(["gbk", "none"]))}),
+            "set_comment" | "set_label" | "search_comments" => {
+                json!({"point": point, "text": pick(json!(["", "c", "a]\\b"]))})
+            }
+            "set_mark" => json!({"point": point, "mark": pick(json!([null, "circle", "cross"]))}),
+            "set_rule" => json!({"rule": pick(json!(["renju", "standard"])), "confirmed": on}),
+            "filter_games" => json!({"filter": {"player": pick(json!(["", "甲"]))}, "page": 1}),
+            "exclude" => json!({"points": [point]}),
+            "balance" => json!({"two_moves": false}),
+            "resources" => json!({"resources": {"threads": pick(json!([1, 2])), "memory_mb": 1}}),
             "open_text" => json!({"text": pick(json!(RECORDS))}),
             "open_link" => {
                 json!({"link": pick(json!(["moves=h8i9&at=1", "size=3&moves=b2a1", "black=h8"]))})
@@ -133,6 +161,7 @@ impl Wish {
                     ("history", "page"),
                     ("select_game", "index"),
                     ("goto", "node"),
+                    ("reorder", "index"),
                     ("lines", "count"),
                     ("try_again", "number"),
                 ];
@@ -156,7 +185,9 @@ fn invited(screen: &Value, random: &mut fastrand::Rng) -> &'static str {
         "rps" if !is_over => &["throw"],
         "puzzles" => &["puzzle"],
         "puzzle" if screen["hint"].is_null() => &["hint"],
-        "analysis" => &["play", "play", "play", "undo"],
+        "analysis" => {
+            &["play", "play", "play", "undo", "set_comment", "promote", "undo_edit", "redo_edit"]
+        }
         "game" | "puzzle" => &["play"],
         _ => &["new_game", "new_game", "analyze", "resume"],
     };

@@ -68,7 +68,7 @@ impl World {
                 let profile = self.people[tab].profile.clone();
                 self.people[tab] = Person::open(&self.disks[tab / TABS], profile.as_ref());
                 let Person { tab: reloaded, .. } = &self.people[tab];
-                let was_told = reloaded.notice["code"] == "profile_deleted";
+                let was_told = reloaded.told.contains(&"profile_deleted".into());
                 prop_assert!(
                     was_told || profile.is_none_or(|profile| reloaded.view["profile"] == profile)
                 );
@@ -93,7 +93,8 @@ impl World {
         let reduced = match command["type"].as_str().unwrap() {
             "delete_profile" | "delete_game" | "delete_study" => &command["id"],
             "undo" => &screen["id"],
-            "delete_variation" | "set_stone" | "set_turn" => &screen["origin"]["study"],
+            "delete_variation" | "set_stone" | "set_turn" | "undo_edit" | "redo_edit"
+            | "set_rule" => &screen["origin"]["study"],
             _ => &Value::Null,
         };
         self.reduced.extend(reduced.as_str().map(|id| original(id).to_owned()));
@@ -106,7 +107,7 @@ impl World {
         let person = &mut self.people[index];
         let (before, had_unsaved) =
             (person.tab.disk.documents.borrow().clone(), person.tab.view["unsaved"] == true);
-        person.tab.notice = Value::Null;
+        (person.tab.notice, person.tab.told) = Default::default();
         act(&mut person.tab);
         let command = person.sent.as_ref().map_or(Value::Null, |(command, _)| command.clone());
         let answered = person.sent.take_if(|_| person.tab.held.is_none());
@@ -220,7 +221,7 @@ impl World {
                 let length = 2 * (screen["round"].as_u64().unwrap() as usize - 1);
                 Some(Shown::Game { profile, id: text(&screen["id"]), length, point: Value::Null })
             }
-            ("play" | "open_file" | "set_stone", "analysis") => {
+            ("play" | "pass" | "open_file" | "open_record" | "set_stone", "analysis") => {
                 screen["origin"]["study"].as_str().map(|id| Shown::Study {
                     profile,
                     id: id.to_owned(),
@@ -361,7 +362,7 @@ impl Person {
                 "import_all" | "import_part" => is_gone(expected),
                 _ => false,
             };
-            let was_told = self.tab.notice["code"] == "profile_deleted";
+            let was_told = self.tab.told.contains(&"profile_deleted".into());
             prop_assert!(is_chosen || was_told, "{command} changed the profile");
             self.profile = None;
         }

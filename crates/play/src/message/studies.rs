@@ -1,0 +1,179 @@
+use serde::{Deserialize, Serialize};
+use sparring_rules::{Point, Rule};
+
+use super::{Notice, OpeningName};
+
+/// A profile's studies.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct StudiesView {
+    /// The last changed first.
+    pub studies: Vec<StudySummary>,
+}
+
+/// One row of the list of studies.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct StudySummary {
+    /// For `open_study`.
+    pub id: String,
+    /// Empty until it has one. It may come from a file: show it only as text.
+    pub name: String,
+    /// Milliseconds since 1970, or 0 if that is not known.
+    pub changed: u64,
+    /// The rule of its first game.
+    #[cfg_attr(test, ts(type = "Rule"))]
+    pub rule: Rule,
+    /// The size of that game's board, or 0 if that is not known.
+    pub size: u8,
+    /// How many games it holds.
+    pub games: u32,
+    /// The first few moves of the line that was last played.
+    #[cfg_attr(test, ts(type = "Point[]"))]
+    pub moves: Vec<Point>,
+    /// It is the other version of a study that was edited on two devices.
+    pub is_copy: bool,
+}
+
+/// What a study shows on one point.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Annotation {
+    /// Where.
+    #[cfg_attr(test, ts(type = "Point"))]
+    pub point: Point,
+    /// SGF's label, or RenLib's board text. Show it only as text.
+    pub label: Option<String>,
+    /// A shape.
+    pub mark: Option<Shape>,
+}
+
+/// A shape that marks a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Shape {
+    /// A ring.
+    Circle,
+    /// A diagonal cross.
+    Cross,
+    /// An upright square.
+    Square,
+    /// A triangle that points up.
+    Triangle,
+}
+
+/// The comments that hold some text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CommentSearch {
+    /// What was looked for.
+    pub text: String,
+    /// The first hundred, in the order of the file.
+    pub hits: Vec<CommentHit>,
+    /// How many there are in all.
+    pub total: u32,
+}
+
+/// One comment that was found.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CommentHit {
+    /// For `select_game`.
+    pub game: u32,
+    /// For `goto`.
+    pub node: u32,
+    /// How many moves lead to it.
+    pub number: u32,
+    /// How it begins.
+    pub excerpt: String,
+}
+
+/// One page of the games of a collection that pass a filter.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CollectionView {
+    /// The filter.
+    pub filter: GameFilter,
+    /// In the order of the file.
+    pub games: Vec<CollectionGame>,
+    /// How many pass it.
+    pub total: u32,
+    /// Which page this is, from 0.
+    pub page: u32,
+    /// How many pages there are.
+    pub pages: u32,
+}
+
+/// Text that a game must have, in any case. An empty field asks for nothing.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct GameFilter {
+    /// Part of either player's name.
+    pub player: String,
+    /// Part of the event's name.
+    pub event: String,
+    /// An opening's code, or part of its name.
+    pub opening: String,
+}
+
+/// One game of a collection. Its text comes from a file, and is empty if that has none.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct CollectionGame {
+    /// For `select_game`.
+    pub index: u32,
+    /// Black's name.
+    pub black: String,
+    /// White's name.
+    pub white: String,
+    /// The tournament or match.
+    pub event: String,
+    /// As the file gives it.
+    pub date: String,
+    /// As SGF writes it, such as `B+R`.
+    pub result: String,
+    /// Its renju opening, if it has one.
+    pub opening: Option<OpeningName>,
+}
+
+/// Something in a file that could not be read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Omission {
+    /// How much was left out.
+    pub part: OmittedPart,
+    /// Where and why, as a `bad_record`.
+    pub notice: Notice,
+}
+
+/// How much an [`Omission`] is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum OmittedPart {
+    /// A whole game.
+    Game,
+    /// The main line, from that move on.
+    MainLine,
+    /// A variation, from that move on.
+    Variation,
+    /// A stone of a set-up.
+    Stone,
+    /// A property, or some text.
+    Detail,
+    /// Any games after that place.
+    Rest,
+}

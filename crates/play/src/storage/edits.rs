@@ -1,0 +1,162 @@
+//! Records with a study's edits applied, and the way to take each back.
+
+use std::iter::successors;
+
+use sparring_records::{Known, Mark, NodeId, PositionIndex, Record, Undo};
+use sparring_rules::{Game, Rule};
+
+use super::schema::{Edit, NodeEdit, NodePath, SavedMark};
+use crate::message::Notice;
+
+/// A node of one of a study's records.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Cursor {
+    pub game: usize,
+    pub node: NodeId,
+}
+
+impl Cursor {
+    pub fn root(game: usize) -> Self {
+        Self { game, node: NodeId::ROOT }
+    }
+}
+
+pub(crate) struct EditedRecords {
+    /// Never empty.
+    records: Vec<Record>,
+    /// The edits that can be undone, and those that can be redone, each with where it was made.
+    done: Vec<(Cursor, Undo)>,
+    undone: Vec<(Cursor, Undo)>,
+    /// Of the record that was last asked about.
+    index: Option<(usize, PositionIndex)>,
+}
+
+impl EditedRecords {
+    pub fn new(records: Vec<Record>) -> Self {
+        Self { records, done: Vec::new(), undone: Vec::new(), index: None }
+    }
+
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(super) fn forget_history(&mut self) {
+        (self.done, self.undone) = Default::default();
+    }
+
+    /// What the record `game` knows of a position, in any orientation and by any order of moves.
+    pub fn look_up(&mut self, game: usize, position: &Game) -> Known<'_> {
+        let record = &self.records[game];
+        self.index.take_if(|(indexed, _)| *indexed != game);
+        self.index
+            .get_or_insert_with(|| (game, PositionIndex::new(record)))
+            .1
+            .look_up(record, position)
+    }
+
+    /// How many variations the record `game` would lose under `rule`.
+    pub fn variations_against(&mut self, game: usize, rule: Rule) -> Result<usize, Notice> {
+        let record = &mut self.records[game];
+        let (removed, undo) = record.edit(|record| record.set_rule(rule));
+        record.undo(undo);
+        Ok(removed.map_err(Notice::bad_record)?.len())
+    }
+
+    /// Makes an edit, and returns the node that shows it. `None` means that nothing changed.
+    pub(super) fn apply(&mut self, edit: &Edit) -> Result<Option<Cursor>, Notice> {
+        match edit {
+            Edit::At(path, edit) => {
+                let at = self.find(path).ok_or(Notice::NotFound)?;
+                self.change(at, |record| edit_node(record, at.node, edit))
+            }
+            &Edit::Rule(game, rule) if game < self.records.len() => {
+                let set = |record: &mut Record| record.set_rule(rule).map_err(Notice::bad_record);
+                self.change(Cursor::root(game), |record| set(record).map(|_| NodeId::ROOT))
+            }
+            Edit::Rule(..) => Err(Notice::NotFound),
+            Edit::SetUp(position) => {
+                *self = Self::new(vec![Record::from(&position.game()?)]);
+                Ok(Some(Cursor::root(0)))
+            }
+            Edit::Undo => {
+                let (at, undo) = self.done.pop().ok_or(Notice::NothingToUndo)?;
+                self.undone.push((at, self.records[at.game].undo(undo)));
+                Ok(Some(self.nearest(at)))
+            }
+            Edit::Redo => {
+                let (at, redo) = self.undone.pop().ok_or(Notice::NothingToRedo)?;
+                self.done.push((at, self.records[at.game].undo(redo)));
+                Ok(Some(self.nearest(at)))
+            }
+        }
+    }
+
+    fn change(
+        &mut self,
+        at: Cursor,
+        edit: impl FnOnce(&mut Record) -> Result<NodeId, Notice>,
+    ) -> Result<Option<Cursor>, Notice> {
+        let (node, undo) = self.records[at.game].edit(edit);
+        let at = Cursor { node: node?, ..at };
+        if undo.is_empty() {
+            return Ok(None);
+        }
+        self.done.push((at, undo));
+        self.undone.clear();
+        Ok(Some(self.nearest(at)))
+    }
+
+    /// `at`, or if that has been deleted the last node before it that has not.
+    pub fn nearest(&self, at: Cursor) -> Cursor {
+        let record = &self.records[at.game];
+        let mut line = successors(record.node(at.node.index()), |&node| record.parent(node));
+        Cursor { node: line.find(|&node| record.contains(node)).unwrap_or(NodeId::ROOT), ..at }
+    }
+
+    pub(super) fn find(&self, path: &NodePath) -> Option<Cursor> {
+        let record = self.records.get(path.game)?;
+        let child = |node, &branch| record.children(node).nth(branch);
+        let node = path.branches.iter().try_fold(NodeId::ROOT, child)?;
+        Some(Cursor { game: path.game, node })
+    }
+
+    /// `at` must be in the tree.
+    pub fn path_to(&self, at: Cursor) -> NodePath {
+        let record = &self.records[at.game];
+        let branch = |node| record.children(record.parent(node)?).position(|child| child == node);
+        let line = successors(Some(at.node), |&node| record.parent(node));
+        let mut branches = Vec::from_iter(line.filter_map(branch));
+        branches.reverse();
+        NodePath { game: at.game, branches }
+    }
+}
+
+fn edit_node(record: &mut Record, node: NodeId, edit: &NodeEdit) -> Result<NodeId, Notice> {
+    match *edit {
+        NodeEdit::Play(point) => return record.play(node, point).map_err(Notice::bad_record),
+        NodeEdit::Delete => record.remove(node),
+        NodeEdit::Promote => record.promote(node),
+        NodeEdit::Reorder(index) => record.reorder(node, index),
+        NodeEdit::Comment(ref text) => record.set_comment(node, text),
+        NodeEdit::Label(point, ref text) => record.set_label(node, point, text),
+        NodeEdit::Bookmark(on) => record.set_bookmark(node, on),
+        NodeEdit::Mark(point, mark) => {
+            let shape = |mark| match mark {
+                SavedMark::Circle => Mark::Circle,
+                SavedMark::Cross => Mark::Cross,
+                SavedMark::Square => Mark::Square,
+                SavedMark::Triangle => Mark::Triangle,
+            };
+            record.set_mark(node, point, mark.map(shape));
+        }
+    }
+    Ok(node)
+}
