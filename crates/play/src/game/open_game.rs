@@ -1,6 +1,6 @@
 //! A saved game that a tab has open. Each change is saved before anyone sees it.
 
-use sparring_opponents::Intent;
+use sparring_opponents::{Intent, Reading};
 use sparring_rules::RoundResult;
 
 use super::rating::{Standing, credited_strength};
@@ -192,7 +192,10 @@ fn is_blank(game: &SavedGame) -> bool {
 
 fn rated_result(game: &SavedGame, result: RoundResult, at: u64) -> Option<ResultEntry> {
     let first_to = game.rps().ok().and_then(|rps| rps.first_to);
-    let event = RatingEvent::Played { against: credited_strength(game)?, result, first_to };
+    let against = credited_strength(game)?;
+    let read = |progress: Progress| Reading::of(progress.game(), progress.person()?);
+    let reading = Progress::of(game).ok().and_then(read);
+    let event = RatingEvent::Played { against, result, first_to, reading };
     Some(ResultEntry { at, game: game.kind(), event })
 }
 

@@ -64,7 +64,8 @@ impl Standing {
                     rating = whole.unwrap_or(rating);
                     points
                 }
-                RatingEvent::Played { against, result, first_to } => {
+                RatingEvent::Played { against, result, first_to, reading } => {
+                    reading.into_iter().for_each(|reading| rating.record_moves(reading));
                     record(&mut rating, against, result, first_to);
                     points(&rating)
                 }
@@ -113,10 +114,6 @@ fn record(rating: &mut Rating, against: Strength, result: RoundResult, first_to:
     let skill = (SKILL_IN_ONE_ROUND * f64::from(first_to).sqrt()).min(1.0);
     let even = rating.even_match();
     let felt = Strength::new(even.level() + skill * (against.level() - even.level()));
-    let surprise = score - expected_score(rating, felt);
-    rating.record(even, (expected_score(rating, even) + skill * surprise).clamp(0.0, 1.0));
-}
-
-fn expected_score(rating: &Rating, against: Strength) -> f64 {
-    1.0 / (1.0 + 10f64.powf((400.0 + 200.0 * against.level() - rating.points()) / 400.0))
+    let surprise = score - rating.expected_score(felt);
+    rating.record(even, (rating.expected_score(even) + skill * surprise).clamp(0.0, 1.0));
 }

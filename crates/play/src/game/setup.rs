@@ -36,6 +36,7 @@ pub(crate) fn new_game(
         intent: opponent.intent(person),
         time_ms: setup.time_ms.filter(|_| is_gomoku),
         nodes: setup.nodes.filter(|_| is_gomoku),
+        person: (is_gomoku && opponent == Opponent::Placebo).then_some(*person),
     });
     let mut seats = [Player::Person, computer.map_or(Player::Person, Player::Computer)];
     if setup.color == Some(Color::White) && setup.game != GameKind::Rps {

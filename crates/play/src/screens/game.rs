@@ -90,13 +90,13 @@ impl GameScreen {
         if self.turn.hinting {
             return Some(Job::new(self.game(), Search::Hint));
         }
-        let (Computer { intent, time_ms, nodes, .. }, seed) =
+        let (Computer { intent, time_ms, nodes, person, .. }, seed) =
             (self.open.game.computer()?, self.open.game.seed);
         let thinking = self.progress.computer_to_act() && self.turn.pause_ms.is_none();
         let intent = intent.filter(|_| thinking)?;
         let budget = Budget { time_ms, nodes, seed };
         let search = match self.progress.opening_step() {
-            None => Search::Move { intent, budget },
+            None => Search::Move { intent, person: person.unwrap_or_default(), budget },
             Some(_) if intent == Intent::Master && !self.turn.hurried => Search::Swap2 { budget },
             Some(_) => Search::Swap2 { budget: Budget::quick(seed) },
         };

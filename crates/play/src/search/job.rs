@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sparring_coach::{self as coach, Puzzle, Review};
 use sparring_engine::Limits;
-use sparring_opponents::Intent;
+use sparring_opponents::{Intent, Rating};
 use sparring_rules::{Color, Game, Point};
 
 use crate::message::{BalancedLine, BestLine, DefenceView, Resources, Solution};
@@ -63,6 +63,7 @@ impl Job {
 pub(crate) enum Search {
     Move {
         intent: Intent,
+        person: Rating,
         budget: Budget,
     },
     Swap2 {

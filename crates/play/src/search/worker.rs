@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use sparring_coach::{self as coach, Answer, BALANCE_NODES, DEFENCE_NODES};
 use sparring_engine::{self as engine, Analysis, Engine, Limits, Swap2, WinKind};
-use sparring_opponents::{Intent, choose_move};
+use sparring_opponents::{Intent, choose_move_against};
 use sparring_rules::Game;
 
 use super::job::{Budget, Finding, Job, Report, Search};
@@ -63,7 +63,7 @@ impl Worker {
     ) -> Option<Finding> {
         let is_gomoku = !game.variant().is_tic_tac_toe();
         Some(match *search {
-            Search::Move { intent: Intent::Master, budget } if is_gomoku => {
+            Search::Move { intent: Intent::Master, budget, .. } if is_gomoku => {
                 let reply = |analysis: &Analysis| {
                     Some(Finding::Reply {
                         actions: vec![SavedAction::Place(analysis.best()?)],
@@ -79,13 +79,14 @@ impl Worker {
                     &mut best_so_far,
                 ))?
             }
-            Search::Move { intent, budget } => {
+            Search::Move { intent, ref person, budget } => {
                 // Only the Gomoku master searches with the engine that it is given.
                 let mut unused = Engine::with_memory(0);
-                let choice = choose_move(
+                let choice = choose_move_against(
                     &mut unused,
                     game,
                     intent,
+                    person,
                     budget.seed,
                     &budget.limits(game),
                     stop,

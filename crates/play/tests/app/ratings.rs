@@ -99,3 +99,21 @@ fn luck_at_rock_paper_scissors_moves_a_rating_little_and_a_long_match_more() {
     let [short, long] = [3, 20].map(|first_to| after_matches(3, first_to, || "rock"));
     assert!(long < short && short < 800, "{long} {short}");
 }
+
+#[test]
+fn the_moves_of_a_lost_game_count_as_well_as_its_result() {
+    let rating_after = |mut adviser: Option<&mut Tab>| {
+        let mut tab = Tab::playing(json!({"game": "gomoku", "opponent": "level:1", "seed": 1}));
+        for careless in ["a1", "o15", "a15", "o1"] {
+            let advice = adviser.as_mut().map(|adviser| {
+                adviser.ask(json!({"type": "open_link", "link": format!("moves={}", tab.stones().concat())}));
+                adviser.simply("play_on");
+                adviser.simply("hint")["hint"].as_str().unwrap().to_owned()
+            });
+            tab.play(advice.as_deref().unwrap_or(careless));
+        }
+        tab.simply("resign")["rating"]["after"].as_i64().unwrap()
+    };
+    let (careless, sound) = (rating_after(None), rating_after(Some(&mut Tab::new())));
+    assert!(careless + 100 < sound, "{careless} {sound}");
+}

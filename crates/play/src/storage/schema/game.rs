@@ -1,7 +1,7 @@
 //! A saved game of any kind.
 
 use serde::{Deserialize, Serialize};
-use sparring_opponents::{Intent, Opponent};
+use sparring_opponents::{Intent, Opponent, Rating};
 use sparring_rps::{Commitment, Round};
 use sparring_rules::opening::{Action, OpeningRule, Seat, SeatedGame};
 use sparring_rules::{Color, Game, Point, RoundResult, Rule, Throw};
@@ -54,6 +54,9 @@ pub(crate) struct Computer {
     pub time_ms: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub nodes: Option<u32>,
+    /// The person's rating when the game began, which only the placebo goes by.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub person: Option<Rating>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

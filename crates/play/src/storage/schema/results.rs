@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sparring_opponents::{Rating, Strength};
+use sparring_opponents::{Rating, Reading, Strength};
 use sparring_rules::RoundResult;
 
 use super::merge::into_one;
@@ -33,6 +33,9 @@ pub(crate) enum RatingEvent {
         /// The length of a match of rock-paper-scissors.
         #[serde(default, skip_serializing_if = "is_default")]
         first_to: Option<u32>,
+        /// What the person's moves said of their strength.
+        #[serde(default, skip_serializing_if = "is_default")]
+        reading: Option<Reading>,
     },
     /// A point of version 1's graph. Its last point has the whole rating.
     Carried {

@@ -130,7 +130,9 @@ impl Game {
     pub fn upgrade(self, updated: u64) -> SavedGame {
         let Self { setup, intent, start, throws, last_commitment, result, .. } = self;
         let Setup { time_ms, nodes, first_to, .. } = setup;
-        let computer = |opponent| Player::Computer(Computer { opponent, intent, time_ms, nodes });
+        let computer = |opponent| {
+            Player::Computer(Computer { opponent, intent, time_ms, nodes, person: None })
+        };
         let mut seats = [Player::Person, setup.opponent.map_or(Player::Person, computer)];
         if setup.color == Some(Color::White) {
             seats.reverse();
