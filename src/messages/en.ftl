@@ -180,6 +180,7 @@ swap2-choose-or-place = Swap2: take black (B) or white (W), or place two more st
 resigned = { $side } resigned.
 you-win = You win!
 you-lose = The computer wins.
+rated = This game is rated.
 rating = Your rating: { $before } → { $after }
 fair-game-offer = Ready for a fair game? F starts one.
 value-win = win in { $moves }

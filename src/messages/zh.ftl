@@ -180,6 +180,7 @@ swap2-choose-or-place = Swap2：请选择执黑（B）、执白（W），或再�
 resigned = { $side }认输。
 you-win = 你赢了！
 you-lose = 电脑赢了。
+rated = 这局计分。
 rating = 你的等级分：{ $before } → { $after }
 fair-game-offer = 想来一局公平的对局吗？输入 F 开始。
 value-win = { $moves } 手胜

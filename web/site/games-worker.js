@@ -5,6 +5,9 @@ import { answer } from "./store.js";
 
 /** @import { Effect, Input } from "../js/messages.js" */
 
+/** Threads would need shared memory, and a phone may end a page that takes more. */
+const CAPACITY = { threads: 1, memory_mb: 256 };
+
 /** @type {App} */
 let app;
 let alarm = 0;
@@ -13,6 +16,7 @@ addEventListener("message", ({ data }) => {
   if (data instanceof WebAssembly.Module) {
     initSync({ module: data });
     app = new App();
+    handle({ type: "capacity", capacity: CAPACITY });
   } else {
     handle(data);
   }

@@ -54,7 +54,7 @@ function disconnect() {
 async function perform(store, request) {
   if (request.type === "write") return write(store, request.changes);
   if (request.type === "list") return list(store, request);
-  const documents = await result(store.getAll(request.key));
+  const documents = (await result(store.getAll(request.key))).map(asText);
   return { type: "found", documents, total: documents.length };
 }
 
@@ -68,6 +68,13 @@ async function list(store, { prefix, offset, limit }) {
   const total = await result(store.count(range));
   const wanted = Math.min(limit, total - offset);
   if (wanted <= 0) return { type: "found", documents: [], total };
+  if (wanted === total) {
+    return {
+      type: "found",
+      documents: (await result(store.getAll(range))).reverse().map(asText),
+      total,
+    };
+  }
   /** @type {Document[]} */
   const documents = [];
   const walk = store.openCursor(range, "prev");
@@ -77,9 +84,19 @@ async function list(store, { prefix, offset, limit }) {
       cursor.advance(step);
       cursor = await result(walk);
     }
-    if (cursor) documents.push(cursor.value);
+    if (cursor) documents.push(asText(cursor.value));
   }
   return { type: "found", documents, total };
+}
+
+/**
+ * Whatever a damaged row holds reaches the application as text, and costs only that row.
+ * @param {Document} row
+ * @returns {Document}
+ */
+function asText({ key, revision, body }) {
+  const text = new TextDecoder().decode(new TextEncoder().encode(String(body)));
+  return { key, revision: revision >>> 0 || 1, body: text };
 }
 
 /**
@@ -91,7 +108,7 @@ async function list(store, { prefix, offset, limit }) {
 async function write(store, changes) {
   /** @type {(Document | undefined)[]} */
   const before = await Promise.all(changes.map(({ key }) => result(store.get(key))));
-  const revisions = before.map((document) => document?.revision ?? 0);
+  const revisions = before.map((document) => (document ? asText(document).revision : 0));
   if (changes.some(({ expected }, index) => expected !== null && expected !== revisions[index])) {
     return { type: "conflict" };
   }

@@ -74,7 +74,11 @@ test.describe("the static site @site @online", () => {
     await expect(me.stones).toHaveCount(2);
   });
 
-  test("opens what release 0.1 stored", async ({ newcomer: me, host, page }) => {
+  test("opens what release 0.1 stored, beside a damaged row", async ({
+    newcomer: me,
+    host,
+    page,
+  }) => {
     const fixture = new URL("../../crates/play/tests/app/backup-1.json", import.meta.url);
     await page.goto(`${host.url}manifest.webmanifest`);
     await page.evaluate(
@@ -82,6 +86,7 @@ test.describe("the static site @site @online", () => {
         const opening = indexedDB.open("sparring", 1);
         opening.onupgradeneeded = () => {
           const store = opening.result.createObjectStore("documents", { keyPath: "key" });
+          store.put({ key: "game/1a2ac06b2814fea8914/0", body: { not: "\ud800 text" } });
           for (const [key, body] of Object.entries(documents)) {
             store.put({ key, revision: 1, body: JSON.stringify(body) });
           }
@@ -93,7 +98,7 @@ test.describe("the static site @site @online", () => {
     );
     await me.visit("#/history");
     await expect(me.person).toHaveText("小明");
-    await expect(me.main).toContainText(/6 games.*602/);
+    await expect(me.main).toContainText(/7 games.*602.*cannot be read/);
     await me.press("Analysis", "Studies");
     await expect(page.locator(".studies li")).toHaveCount(1);
   });

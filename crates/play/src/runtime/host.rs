@@ -64,7 +64,8 @@ pub enum Input {
     },
     /// The host found its store damaged, and saved what it could. The person is told.
     StoreRepaired,
-    /// What the host can give to the analysis. Unless it says, that is one thread and 256 MB.
+    /// What the host can give to the analysis. A host that sends it can also cancel a job while it
+    /// runs, so best lines go on until they are stopped. Otherwise they end after 15 seconds.
     Capacity {
         /// The most threads and memory.
         capacity: Resources,

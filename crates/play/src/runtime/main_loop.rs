@@ -65,7 +65,8 @@ impl MainLoop {
 
         let Dispatcher { storage, screen, .. } = &self.dispatcher;
         let (now, is_failing) = (storage.environment.now(), storage.documents.problem().is_some());
-        self.mailbox.emit(self.scheduler.want_job(screen.job()));
+        let job = screen.job().map(|job| job.allow_endless(self.dispatcher.capacity.is_some()));
+        self.mailbox.emit(self.scheduler.want_job(job));
         self.mailbox.emit(self.scheduler.want_alarm(screen.wake_at(), is_failing, now));
         if let Some(file) = self.dispatcher.take_file() {
             self.mailbox.emit([Effect::Send { message: Message::File { file } }]);
@@ -106,7 +107,7 @@ impl MainLoop {
                 Alarm::Retry { .. } => dispatcher.retry().await,
             },
             Input::Capacity { capacity } => {
-                dispatcher.capacity = capacity;
+                dispatcher.capacity = Some(capacity);
                 return None;
             }
             Input::StoreRepaired => {
@@ -129,7 +130,7 @@ impl MainLoop {
             discreet: storage.discreet,
             storage: storage.documents.problem().cloned(),
             unsaved: storage.documents.has_unsaved(),
-            capacity: self.dispatcher.capacity,
+            capacity: self.dispatcher.capacity.unwrap_or_default(),
             engine_failed: self.scheduler.has_failed(),
             screen: screen.view(storage.discreet),
         });

@@ -43,6 +43,14 @@ impl Job {
         Self { position: Box::new(SavedPosition::of(game)), search }
     }
 
+    /// Lets a search for best lines go on until it is stopped.
+    pub(crate) fn allow_endless(mut self, allowed: bool) -> Self {
+        if let Search::Lines { is_endless, .. } = &mut self.search {
+            *is_endless = allowed;
+        }
+        self
+    }
+
     /// What it is for.
     pub fn kind(&self) -> JobKind {
         match self.search {
@@ -74,6 +82,8 @@ pub(crate) enum Search {
         count: u8,
         excluded: Vec<Point>,
         resources: Resources,
+        /// It goes on until it is stopped, which the host must be able to do.
+        is_endless: bool,
     },
     Solve,
     Defences,

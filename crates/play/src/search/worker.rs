@@ -15,6 +15,7 @@ use crate::message::{
 use crate::storage::schema::SavedAction;
 
 const HINT: Budget = Budget { time_ms: Some(1000), nodes: Some(200_000), seed: 0 };
+const ANALYSIS_TIME: Duration = Duration::from_secs(15);
 const SOLVING_TIME: Duration = Duration::from_secs(10);
 
 /// Runs [`Job`]s, one after another.
@@ -102,8 +103,13 @@ impl Worker {
                 self.engine(HINT).search_with(game, &HINT.limits(game), stop, &mut |_| {}).best(),
             ),
             Search::Hint => Finding::Hint(CellValue::all(game).first().map(|best| best.point)),
-            Search::Lines { count, ref excluded, resources } => {
-                let (engine, limits) = (self.engine_with(resources), Limits::default());
+            Search::Lines { count, ref excluded, resources, is_endless } => {
+                let engine = self.engine_with(resources);
+                let limits = if is_endless {
+                    Limits::default()
+                } else {
+                    Limits::default().time(ANALYSIS_TIME)
+                };
                 let mut so_far = |found| progress(lines(found));
                 lines(coach::best_moves(
                     engine,

@@ -80,7 +80,8 @@ function effort(analysis) {
   return h(
     "div.effort",
     null,
-    h("p.remark", null, words, searching && h("span.pondering")),
+    h("p.remark", null, words),
+    searching && h("span.pondering"),
     !isAnswering(analysis) &&
       h("button.small", { onclick }, t(searching ? "stop" : "search-again")),
   );

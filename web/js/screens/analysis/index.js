@@ -123,7 +123,7 @@ function ruleNote({ board, rule_is_assumed, rule_name }) {
   const words = t(rule_name ? "rule-unknown" : "rule-assumed", facts);
   const button = h("button.small", { onclick: () => showRule(board) }, t("rule-change"));
   const shows = rule_is_assumed && board.game === "gomoku";
-  return shows && h("div.study", { key: "rule" }, h("p", null, h("small", null, words)), button);
+  return shows && h("div.assumed", null, h("p", null, h("small", null, words)), button);
 }
 
 /** @param {AnalysisView} analysis */

@@ -126,9 +126,12 @@ impl Evaluation {
             Some(Question::Balance { two_moves, ref view }) if view.searching => {
                 Search::Balance { two_moves, excluded }
             }
-            _ if self.wants_lines(game) => {
-                Search::Lines { count: self.line_count, excluded, resources: self.resources }
-            }
+            _ if self.wants_lines(game) => Search::Lines {
+                count: self.line_count,
+                excluded,
+                resources: self.resources,
+                is_endless: false,
+            },
             _ => return None,
         };
         Some(Job::new(game, search))

@@ -14,14 +14,11 @@ use crate::search::Finding;
 use crate::storage::Storage;
 use crate::storage::environment::Environment;
 
-/// What even a phone's browser can give.
-const LEAST_CAPACITY: Resources = Resources { threads: 1, memory_mb: 256 };
-
 pub(crate) struct Dispatcher {
     pub storage: Storage,
     pub screen: OpenScreen,
-    /// The most that the host can give to the analysis.
-    pub capacity: Resources,
+    /// The most that the host can give to the analysis, if it has said.
+    pub capacity: Option<Resources>,
     /// What the person is to be told, besides any refusal.
     news: Vec<Notice>,
     file: Option<File>,
@@ -34,14 +31,7 @@ impl Dispatcher {
         // No profile is in use yet, so none can have been deleted.
         let _ = storage.reload().await;
         let (news, file, upload) = Default::default();
-        Self {
-            storage,
-            screen: OpenScreen::default(),
-            capacity: LEAST_CAPACITY,
-            news,
-            file,
-            upload,
-        }
+        Self { storage, screen: OpenScreen::default(), capacity: None, news, file, upload }
     }
 
     pub async fn command(&mut self, command: Command) -> Result<(), Notice> {
@@ -49,13 +39,9 @@ impl Dispatcher {
             self.storage.documents.retry().await;
         }
         if let Command::Resources { resources: asked } = command {
-            Notice::check_range("threads", asked.threads.into(), 1, self.capacity.threads.into())?;
-            Notice::check_range(
-                "memory_mb",
-                asked.memory_mb.into(),
-                1,
-                self.capacity.memory_mb.into(),
-            )?;
+            let most = self.capacity.unwrap_or_default();
+            Notice::check_range("threads", asked.threads.into(), 1, most.threads.into())?;
+            Notice::check_range("memory_mb", asked.memory_mb.into(), 1, most.memory_mb.into())?;
         }
         if OpenScreen::takes(&command) {
             return self.screen.command(command, &mut self.storage).await;
