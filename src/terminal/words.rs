@@ -20,7 +20,7 @@ pub fn heading(game: &GameView) -> Vec<String> {
         .filter(|_| game.swap2.is_none())
         .map(|you| tr!("you-are", side = name_of(you, game)));
     let opponent = game.opponent.as_ref().map(|name| tr!("opponent", name = name));
-    [Some(name), opponent, you, game.rated.then(|| tr!("rated"))].into_iter().flatten().collect()
+    [Some(name), opponent, game.rated.then(|| tr!("rated")), you].into_iter().flatten().collect()
 }
 
 /// Whose turn it is or how the game ended, with all that bears on the next move.

@@ -7,6 +7,9 @@ test("a record opens with its variations, and leaves in every form", async ({ me
   await me.press("Analysis", "Open");
   await page.getByRole("textbox").fill("h8 h8");
   await me.press("Open the text");
+  await expect(me.alert).toContainText("move 2). There is already a stone on h8.");
+  await page.getByRole("textbox").fill("(;SZ[15];B[hh];W[hh])");
+  await me.press("Open the text");
   await expect(me.main).toContainText("move 2: There is already a stone on h8.");
   await me.press("Open");
   await me.upload("Choose a file", RECORD);
