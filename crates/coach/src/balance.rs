@@ -27,6 +27,7 @@ pub struct Balance {
 
 /// The most level of the next moves, or of the next pairs of moves, in a game of Gomoku. The network
 /// ranks them all, and the best are searched again and again, with `nodes` spent in all.
+/// `progress` sees the ranking before each round.
 pub fn balance(
     engine: &mut Engine,
     game: &Game,
@@ -53,6 +54,7 @@ pub fn balance(
 
     let shown = ROUNDS[ROUNDS.len() - 1];
     for count in ROUNDS {
+        progress(&ranked[..shown.min(ranked.len())]);
         let limits = Limits::default().nodes((nodes / (ROUNDS.len() * count) as u64).max(1));
         let search = |Balance { moves, .. }: &Balance| {
             let mut after = game.clone();
@@ -70,7 +72,6 @@ pub fn balance(
         }
         ranked = searched;
         ranked.sort_by(by_distance);
-        progress(&ranked[..shown.min(ranked.len())]);
     }
     ranked.truncate(shown);
     ranked

@@ -47,7 +47,7 @@ pub fn best_moves(
     let symmetries = Symmetries::of(game);
     let distinct = |analysis: &Analysis| {
         let mut moves = Vec::<BestMove>::new();
-        for line in analysis.lines.iter().filter(|line| !excluded.contains(&line.point)) {
+        for line in &analysis.lines {
             if moves.len() < count
                 && !moves.iter().any(|known| known.equivalents.contains(&line.point))
             {
@@ -63,7 +63,7 @@ pub fn best_moves(
         }
         BestMoves { depth: analysis.depth, nodes: analysis.nodes, moves }
     };
-    let limits =
-        limits.clone().lines(count.saturating_sub(1) * symmetries.count() + 1 + excluded.len());
+    let lines = count.saturating_sub(1) * symmetries.count() + 1;
+    let limits = limits.clone().lines(lines).exclude(excluded.iter().copied());
     distinct(&engine.search_with(game, &limits, stop, &mut |so_far| progress(distinct(so_far))))
 }
