@@ -11,7 +11,7 @@ use crate::{
     network::{Evaluator, Network},
 };
 
-pub const UNLIMITED_PLIES: i32 = 1_000;
+const UNLIMITED_PLIES: i32 = 1_000;
 /// Up to this length the win by fours that is found is a shortest one.
 const SHORTEST_UP_TO: i32 = 21;
 /// The fours tried between looks at the clock.
@@ -31,7 +31,11 @@ pub struct Prover<'a> {
     pub fours: Fours,
     budget: Budget<'a>,
     pub nodes: u64,
+    /// Lower than the budget's once a win is in hand.
+    pub most_nodes: u64,
     pub gave_up: bool,
+    /// The height of the grid by which the five must be made.
+    pub deadline: i32,
     pub proofs: HashMap<u64, Proof>,
     /// A position's key and its work. One that is overwritten is only searched again.
     pub table: Vec<(u64, f64)>,
@@ -48,6 +52,8 @@ impl<'a> Prover<'a> {
             evaluator: Evaluator::new(&Network::embedded(), &grid),
             grid,
             fours: Fours::thorough(0).with_memory(memory),
+            most_nodes: budget.nodes(),
+            deadline: UNLIMITED_PLIES,
             budget,
             nodes: 0,
             gave_up: false,
@@ -77,7 +83,9 @@ impl<'a> Prover<'a> {
         // What is left was proven by fours, so finding it again is bounded work.
         self.fours.budget = i64::MAX;
         let mut lengths = (1..=SHORTEST_UP_TO).step_by(2).chain([UNLIMITED_PLIES]);
-        line.extend(lengths.find_map(|plies| self.fours.line(&mut self.grid, plies))?);
+        let rest = lengths.find_map(|plies| self.fours.line(&mut self.grid, plies));
+        line.iter().for_each(|_| self.grid.undo());
+        line.extend(rest?);
         Some(line)
     }
 
@@ -108,7 +116,7 @@ impl<'a> Prover<'a> {
     }
 
     pub fn is_spent(&mut self) -> bool {
-        self.gave_up |= self.budget.is_spent(self.nodes);
+        self.gave_up |= self.nodes >= self.most_nodes || self.budget.is_spent(self.nodes);
         self.gave_up
     }
 }

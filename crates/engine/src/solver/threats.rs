@@ -9,7 +9,7 @@
 use super::{
     Fours,
     defences::defences,
-    prover::{FOURS_AT_A_TIME, Proof, Prover, UNLIMITED_PLIES},
+    prover::{FOURS_AT_A_TIME, Proof, Prover},
     reply_to_four,
 };
 use crate::{
@@ -44,6 +44,8 @@ const FOURS_TO_THREATEN: i64 = 8;
 /// The work of a move in which that glance found no threat, and the fours tried for each unit of it.
 const DOUBTFUL_THREAT: f64 = 10.0;
 const FOURS_PER_WORK: f64 = 2.0;
+/// Once a win is found, a shorter one is sought for as many nodes again, and this many more.
+const NODES_TO_SHORTEN: u64 = 10_000;
 
 /// A move, and the work left after it.
 #[derive(Clone, Copy)]
@@ -66,23 +68,42 @@ impl Try {
 }
 
 impl Prover<'_> {
+    /// The first win found may be roundabout, so some more nodes go on looking for shorter ones.
     pub fn win_by_threats(&mut self) -> Option<Vec<Cell>> {
-        (self.attack(f64::MAX, Cell::NONE) == PROVEN).then(|| self.proven_line()).flatten()
+        let mut line = None;
+        while self.attack(f64::MAX, Cell::NONE) == PROVEN {
+            if line.is_none() {
+                self.most_nodes = 2 * self.nodes + NODES_TO_SHORTEN;
+            }
+            line = self.proven_line();
+            self.deadline = self.grid.height() as i32 + self.proofs[&self.grid.key()].plies - 2;
+            self.table.fill((0, 0.0));
+        }
+        line
+    }
+
+    fn plies_left(&self) -> i32 {
+        self.deadline - self.grid.height() as i32
+    }
+
+    fn is_proven(&self) -> bool {
+        self.proofs.get(&self.grid.key()).is_some_and(|proof| proof.plies <= self.plies_left())
     }
 
     /// With the attacker to move after `defence`, searches until the work is none or exceeds `limit`.
     fn attack(&mut self, limit: f64, defence: Cell) -> f64 {
-        let key = self.grid.key();
-        if self.proofs.contains_key(&key) {
+        let (key, plies) = (self.grid.key(), self.plies_left());
+        if self.is_proven() {
             return self.remember(PROVEN);
         }
         if self.work_at(key).is_none()
-            && let Some(win) =
-                self.with_fours(FOURS_TO_WIN, |fours, grid| fours.win(grid, UNLIMITED_PLIES))
+            && let Some(win) = self.with_fours(FOURS_TO_WIN, |fours, grid| fours.win(grid, plies))
         {
             return self.keep(Proof { cell: Cell::NONE, plies: win.plies });
         }
         let mut tries = match self.grid.verdict() {
+            // A threat and a defence leave three plies for the quickest win by fours.
+            _ if plies < 5 => Vec::new(),
             Verdict::Loss | Verdict::Draw => Vec::new(),
             Verdict::Forced(block) => vec![Try { branch: self.branch(block, UNSEEN), weight: 1.0 }],
             Verdict::Win { .. } | Verdict::Open => self.tries(defence),
@@ -135,7 +156,7 @@ impl Prover<'_> {
 
     /// Like [`attack`](Self::attack), with the defender to move.
     fn defend(&mut self, limit: f64) -> f64 {
-        if self.proofs.contains_key(&self.grid.key()) {
+        if self.is_proven() {
             return self.remember(PROVEN);
         }
         let (cells, plies) = match self.grid.verdict() {
@@ -145,7 +166,7 @@ impl Prover<'_> {
                 return self.keep(Proof { cell, plies: 2 });
             }
             Verdict::Forced(block) => {
-                return self.answer_all(vec![self.branch(block, UNSEEN)], limit);
+                return self.answer_all(vec![self.branch(block, UNSEEN)], 0, limit);
             }
             Verdict::Open if self.grid.has_winning_four(!self.grid.turn()) => {
                 (self.grid.sensible_moves(), 4)
@@ -171,10 +192,11 @@ impl Prover<'_> {
             };
         }
         let branch = |(cell, gap): (Cell, f64)| self.branch(cell, UNSEEN_DEFENCE + (-gap).exp());
-        self.answer_all(replies.into_iter().map(branch).collect(), limit)
+        self.answer_all(replies.into_iter().map(branch).collect(), plies, limit)
     }
 
-    fn answer_all(&mut self, mut replies: Vec<Branch>, limit: f64) -> f64 {
+    /// Any move but these `replies` loses within `plies`.
+    fn answer_all(&mut self, mut replies: Vec<Branch>, plies: i32, limit: f64) -> f64 {
         let mut longest = Proof { cell: Cell::NONE, plies: 0 };
         loop {
             for reply in replies.extract_if(.., |reply| reply.work == PROVEN) {
@@ -187,7 +209,7 @@ impl Prover<'_> {
             let Some(dearest) = replies.iter_mut().max_by(|a, b| {
                 is_block(a.cell).cmp(&is_block(b.cell)).then(a.work.total_cmp(&b.work))
             }) else {
-                return self.keep(longest);
+                return self.keep(Proof { plies: plies.max(longest.plies), ..longest });
             };
             if total > limit || self.is_spent() {
                 return self.remember(total);
@@ -201,14 +223,14 @@ impl Prover<'_> {
     fn threat(&mut self, limit: f64) -> Result<Vec<Cell>, f64> {
         let last_move = self.grid.last_move();
         self.grid.pass();
+        let plies = self.plies_left();
         let mut glance = Fours::hasty(FOURS_TO_THREATEN);
-        let mut threat = glance.line_after(&mut self.grid, UNLIMITED_PLIES, last_move);
+        let mut threat = glance.line_after(&mut self.grid, plies, last_move);
         self.nodes += (FOURS_TO_THREATEN - glance.budget) as u64;
         let mut work = DOUBTFUL_THREAT;
         while threat.is_none() && work <= limit && !self.is_spent() {
             let most = ((FOURS_PER_WORK * work) as i64).min(FOURS_AT_A_TIME);
-            threat = self
-                .with_fours(most, |fours, grid| fours.line_after(grid, UNLIMITED_PLIES, last_move));
+            threat = self.with_fours(most, |fours, grid| fours.line_after(grid, plies, last_move));
             work = if self.fours.budget > 0 { REFUTED } else { (4.0 * work).min(f64::MAX) };
         }
         self.grid.undo();
