@@ -20,7 +20,7 @@ const ANCHORS: [f64; 11] =
 const ELO_PER_LEVEL: f64 = 145.0;
 /// How much of the drift each pass of the fit takes out. The last ones average the noise away.
 const FITTING_PASSES: [f64; 3] = [1.0, 0.7, 0.5];
-const LEAST_STEP: f32 = 0.2;
+const LEAST_STEP: f64 = 0.2;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -73,26 +73,33 @@ fn drift(table: &Table, level: usize, player: Player, games: u64) -> f64 {
 }
 
 /// The skills of levels 0 to 13. Beyond level 10, each is one more than the last.
-fn fit(table: &Table, games: u64) -> [f32; 14] {
-    let mut skills: [f32; 11] =
-        std::array::from_fn(|level| workshop::skill(Strength::new(level as f64)));
+fn fit(table: &Table, games: u64) -> [f64; 14] {
+    let mut skills: [f64; 11] =
+        std::array::from_fn(|level| workshop::skill(Strength::new(level as f64)).into());
     for (pass, damping) in (0..).zip(FITTING_PASSES) {
         let table = table.reseeded(pass);
         let drifts: [f64; 11] = std::array::from_fn(|level| {
-            drift(&table, level, Player::Skilled(skills[level]), games)
+            drift(&table, level, Player::Skilled(skills[level] as f32), games)
         });
         println!("Elo from the anchors: {}", drifts.map(|elo| format!("{elo:+.0}")).join(" "));
-        // A point of skill is worth about a level. Neighbours drift together, so each one's games
-        // also steady the others' steps.
-        for (level, skill) in skills.iter_mut().enumerate() {
-            let around = drifts[level.saturating_sub(1)] + drifts[(level + 1).min(10)];
-            *skill -= (damping * (2.0 * drifts[level] + around) / 4.0 / ELO_PER_LEVEL) as f32;
+        // A point of skill is worth about a level.
+        for (skill, drift) in skills.iter_mut().zip(smoothed(drifts)) {
+            *skill -= damping * drift / ELO_PER_LEVEL;
         }
     }
-    let mut below = f32::MIN;
+    let even = smoothed(skills);
+    skills[1..10].copy_from_slice(&even[1..10]);
+    let mut below = f64::MIN;
     std::array::from_fn(|level| {
         below = skills.get(level).map_or(below + 1.0, |skill| skill.max(below + LEAST_STEP));
         below
+    })
+}
+
+/// Neighbouring levels drift together, so each one's games also steady the others.
+fn smoothed(values: [f64; 11]) -> [f64; 11] {
+    std::array::from_fn(|at| {
+        (values[at.saturating_sub(1)] + 2.0 * values[at] + values[(at + 1).min(10)]) / 4.0
     })
 }
 

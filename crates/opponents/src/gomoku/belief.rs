@@ -1,6 +1,6 @@
 //! Reading a person: the players under whom their moves are likeliest.
 
-use sparring_rules::{Color, Game};
+use sparring_rules::{Color, Game, Point};
 
 use super::{
     player::Player,
@@ -24,51 +24,58 @@ const TRUST_IN_TASTE: f32 = 0.7;
 
 /// A weight for each player that a person may be.
 pub struct Belief {
-    players: Vec<(Player, f32)>,
+    guesses: Vec<Guess>,
     /// How many of their moves it rests on.
     pub moves: u32,
+}
+
+struct Guess {
+    player: Player,
+    traits: Traits,
+    log_weight: f32,
 }
 
 impl Belief {
     /// Reads the moves of `person`, who is thought to be within about `spread` of this `level`.
     pub fn read(game: &Game, person: Color, level: f32, spread: f32) -> Self {
-        let prior = |skill, (lean, share): (f32, f32)| {
+        let guess = |skill, (lean, share): (f32, f32)| {
             let player = Player { skill, lean };
-            (
-                player,
-                Traits::of_person(player),
-                share.ln() - ((player.level() - level) / spread).powi(2) / 2.0,
-            )
+            let log_weight = share.ln() - ((player.level() - level) / spread).powi(2) / 2.0;
+            Guess { player, traits: Traits::of_person(player), log_weight }
         };
-        let mut guesses: Vec<_> =
-            SKILLS.iter().flat_map(|&skill| LEANS.map(|lean| prior(skill, lean))).collect();
+        let guesses = SKILLS.iter().flat_map(|&skill| LEANS.map(|lean| guess(skill, lean)));
+        let mut belief = Self { guesses: guesses.collect(), moves: 0 };
 
-        let mut earlier = game.clone();
-        while earlier.undo().is_some() {}
-        let (mut situation, mut moves) = (Situation::new(&earlier), 0);
+        let mut start = game.clone();
+        while start.undo().is_some() {}
+        let mut situation = Situation::new(&start);
         for played in game.moves().iter().take(MOVES_READ) {
-            if played.color == person && played.point.is_some() && situation.stones() > 1 {
-                let options = situation.options(Reach::WithinTwo);
-                let chosen =
-                    options.candidates.iter().position(|it| Some(it.point) == played.point);
-                for (_, traits, log_weight) in &mut guesses {
-                    *log_weight += evidence(traits, &options, chosen);
-                }
-                let best = guesses.iter().fold(f32::MIN, |best, guess| best.max(guess.2));
-                guesses.iter_mut().for_each(|guess| guess.2 -= best);
-                guesses.retain(|guess| guess.2 > -RULED_OUT);
-                moves += 1;
+            // The first two stones say nothing.
+            let is_telling = played.color == person && situation.stones() > 1;
+            if let Some(point) = played.point.filter(|_| is_telling) {
+                belief.observe(&situation.options(Reach::WithinTwo), point);
             }
             situation.play(played.point);
         }
-        let players = guesses.into_iter().map(|(player, _, log_weight)| (player, log_weight.exp()));
-        Self { players: players.collect(), moves }
+        belief
     }
 
     /// The expected value of something that depends on who the person is.
     pub fn mean(&self, of: impl Fn(Player) -> f32) -> f32 {
-        let total: f32 = self.players.iter().map(|(_, weight)| weight).sum();
-        self.players.iter().map(|&(player, weight)| weight * of(player)).sum::<f32>() / total
+        let weighted = || self.guesses.iter().map(|guess| (guess.player, guess.log_weight.exp()));
+        let total: f32 = weighted().map(|(_, weight)| weight).sum();
+        weighted().map(|(player, weight)| weight * of(player)).sum::<f32>() / total
+    }
+
+    fn observe(&mut self, options: &Options, point: Point) {
+        let chosen = options.candidates.iter().position(|candidate| candidate.point == point);
+        for guess in &mut self.guesses {
+            guess.log_weight += evidence(&guess.traits, options, chosen);
+        }
+        let best = self.guesses.iter().map(|guess| guess.log_weight).fold(f32::MIN, f32::max);
+        self.guesses.iter_mut().for_each(|guess| guess.log_weight -= best);
+        self.guesses.retain(|guess| guess.log_weight > -RULED_OUT);
+        self.moves += 1;
     }
 }
 

@@ -11,8 +11,10 @@ use crate::gomoku::situation::Matter;
 
 /// The chance that the person makes a given four, and so forces a given block.
 const FORCES_A_BLOCK: f32 = 0.6;
-/// What a shorter row of theirs counts for beside that, if they miss every four.
-const FORCES_ONE_LATER: f32 = 0.15;
+/// What an open three counts for beside that: the person may make a split four of it.
+const SPLITS_THE_FOUR: f32 = 0.5;
+/// What a single stone of theirs counts for, if they miss every four.
+const FORCES_ONE_LATER: f32 = 0.08;
 /// The chance that a three of the placebo's is still there a move after the person missed it.
 const STILL_THERE: f32 = 0.8;
 /// The stones that a person needs to win from nothing, and that a defender needs.
@@ -28,9 +30,11 @@ pub fn danger(position: &Position, plan: &Plan) -> f32 {
     let person = position.turn();
     let is_forced = |point| match position.threat(point, person) {
         Threat::Four | Threat::FourThree => 1.0,
-        Threat::WinningFour | Threat::Five => plan.misses_a_five,
+        Threat::WinningFour => plan.misses_a_five.max(SPLITS_THE_FOUR),
+        Threat::Five => plan.misses_a_five,
+        Threat::OpenThree | Threat::DoubleThree => plan.misses_a_four,
         Threat::None => 0.0,
-        _ => FORCES_ONE_LATER * plan.misses_a_four,
+        Threat::Building => FORCES_ONE_LATER * plan.misses_a_four.powi(4),
     };
     let blocks: f32 = position.threats(!person, Threat::Four).map(is_forced).sum();
     FORCES_A_BLOCK * blocks * plan.misses_a_four * plan.giveaway

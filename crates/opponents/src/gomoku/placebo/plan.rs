@@ -23,10 +23,11 @@ const PER_STONE_SHORT: f32 = 2.0;
 const FIRST_URGENCY: f32 = 0.001;
 const URGENCY_GROWS_IN: f32 = 8.0;
 const MOST_URGENCY: f32 = 6.0;
-/// By how many stones the urgency runs ahead: for a pure defender, for each point of skill below
-/// one, and for each line that the board is short of 15.
+/// By how many stones the urgency runs ahead: for a pure defender, for someone who blocks no four,
+/// for each point of skill below one, and for each line that the board is short of 15.
 const HASTE_FOR_A_DEFENDER: f32 = 65.0;
-const HASTE_FOR_AIMLESSNESS: f32 = 8.0;
+const HASTE_FOR_BLINDNESS: f32 = 22.0;
+const HASTE_FOR_AIMLESSNESS: f32 = 3.5;
 const HASTE_FOR_A_SMALL_BOARD: f32 = 4.5;
 /// From this urgency, a defender is led.
 const LEADS_FROM: f32 = 0.5;
@@ -38,7 +39,7 @@ const NEEDS_TIME_TO_WIN: f32 = 0.4;
 
 /// What a giveaway costs: always, and more by the share of fours that the person misses and by the
 /// urgency, which must never outbid it.
-const GIVEAWAY: [f32; 3] = [8.0, 70.0, 60.0];
+const GIVEAWAY: [f32; 3] = [8.0, 70.0, 150.0];
 /// What an unused open three costs beyond its rarity: always, and more by the urgency.
 const UNUSED_THREE: [f32; 2] = [0.15, 1.0];
 
@@ -79,7 +80,9 @@ pub struct Plan {
 impl Plan {
     /// `room` is the person's.
     pub fn new(game: &Game, rating: &Rating, mood: f32, room: &Room) -> Self {
-        let known = || (rating.even_match().level() as f32, FORM + rating.doubt_in_levels() as f32);
+        let known = || {
+            (rating.even_match().level() as f32, FORM + rating.doubt_in_levels().max(0.0) as f32)
+        };
         let (level, spread) = if rating.games() == 0 { STRANGER } else { known() };
         let belief = Belief::read(game, !game.turn(), level, spread);
         let person = Player { skill: belief.mean(|it| it.skill), lean: belief.mean(|it| it.lean) };
@@ -93,6 +96,7 @@ impl Plan {
         let passivity = (1.5 * belief.mean(passivity) - 0.5).max(0.0);
         let lateness = stones
             + HASTE_FOR_A_DEFENDER * passivity
+            + HASTE_FOR_BLINDNESS * misses_a_four
             + HASTE_FOR_AIMLESSNESS * belief.mean(|it| (1.0 - it.skill).max(0.0))
             + HASTE_FOR_A_SMALL_BOARD * (15.0 - size).max(0.0);
         let urgency = (FIRST_URGENCY * (lateness / URGENCY_GROWS_IN).exp()).min(MOST_URGENCY);
