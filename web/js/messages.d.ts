@@ -106,6 +106,10 @@ annotations: Array<Annotation>,
  */
 known_moves: Point[],
 /**
+ * A node of another line with this position, perhaps turned, from which moves go on.
+ */
+elsewhere: number | null,
+/**
  * Whether `undo_edit` would be accepted.
  */
 can_undo_edit: boolean,
@@ -613,7 +617,11 @@ index: number, } | { "type": "set_comment",
 /**
  * Up to 100,000 characters. Empty, it removes the comment.
  */
-text: string, } | { "type": "set_label",
+text: string,
+/**
+ * The comment that was edited. If another tab has changed it since, the command is refused.
+ */
+replaces?: string | null, } | { "type": "set_label",
 /**
  * Where.
  */
@@ -1961,7 +1969,11 @@ moves: Point[],
 /**
  * It is the other version of a study that was edited on two devices.
  */
-is_copy: boolean, };
+is_copy: boolean,
+/**
+ * It has been edited since it was opened or begun.
+ */
+is_edited: boolean, };
 
 /**
  * An answer to swap2's question.

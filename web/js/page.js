@@ -11,7 +11,7 @@ import { onRedraw, redraw } from "./redraw.js";
 import { enter, follow, showAddress } from "./router.js";
 import { screenOf } from "./screens/index.js";
 import { connect, send, session, waiting } from "./session.js";
-import { closeDialog, dialogIsOpen } from "./widgets/dialog.js";
+import { closeDialog, confirmThen, dialogIsOpen } from "./widgets/dialog.js";
 import { tell, tellNotice } from "./widgets/toast.js";
 
 /** @import { File, Notice, View } from "./messages.js" */
@@ -93,7 +93,7 @@ function onview(view) {
 function onnotice(notice, view) {
   // Nobody chose the profile that is now in use, so they are asked.
   const isNewDevice = notice.code.startsWith("imported") && view.profile !== session.view?.profile;
-  if ((notice.code === "profile_deleted" || isNewDevice) && view.profiles.length > 1)
+  if (notice.code === "profile_deleted" || (isNewDevice && view.profiles.length > 1))
     showProfiles();
   tellNotice(notice, view.handled === lastNoticeAfter);
   lastNoticeAfter = view.handled;
@@ -102,9 +102,16 @@ function onnotice(notice, view) {
 /** @param {File} file */
 function onfile({ name, text, base64, dropped }) {
   const bytes = base64 && Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-  download(name, new Blob([bytes || text], { type: "application/octet-stream" }));
-  const what = list(dropped.map((part) => t(`dropped-${part}`)));
-  if (what) tell(t("export-dropped", { what }));
+  const screen = session.view?.screen;
+  const study = screen?.type === "analysis" && !name.endsWith(".json") && screen.name;
+  const save = () => {
+    const file = study ? name.replace(/^[^.]*/, () => study) : name;
+    download(file, new Blob([bytes || text], { type: "application/octet-stream" }));
+    const what = list(dropped.map((part) => t(`dropped-${part}`)));
+    if (what) tell(t("export-dropped", { what }));
+  };
+  if (dropped.includes("letters")) confirmThen("export", t("export-letters"), save, "primary");
+  else save();
 }
 
 function listen() {

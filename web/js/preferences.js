@@ -18,6 +18,8 @@ const defaults = {
   /** What the search for them may use, where the host has that much. */
   threads: 1,
   memoryMb: 16,
+  /** For an empty analysis board, and for a record that does not say. */
+  variant: { rule: /** @type {import("./messages.js").Rule} */ ("freestyle"), size: 15 },
 };
 
 /**

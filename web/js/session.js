@@ -24,7 +24,7 @@ let transmit = null;
 let sent = 0;
 let handled = 0;
 let batchEnd = 0;
-/** @type {Map<number, { accepted: (view: View) => void, refused?: (notice: Notice) => boolean }>} */
+/** @type {Map<number, { accepted: (view: View) => void, refused?: (notice: Notice, view: View) => boolean }>} */
 const attempts = new Map();
 
 /**
@@ -63,7 +63,7 @@ function receive(view, listeners) {
   const attempted = attempts.get(handled);
   attempts.delete(handled);
   if (!view.refused) attempted?.accepted(view);
-  const isDealtWith = view.refused && view.notice && attempted?.refused?.(view.notice);
+  const isDealtWith = view.refused && view.notice && attempted?.refused?.(view.notice, view);
   if (view.notice && !isDealtWith) listeners.onnotice(view.notice, view);
   if (handled < batchEnd) return;
   session.view = view;
@@ -86,7 +86,7 @@ export function send(...commands) {
 /**
  * @param {Command} command
  * @param {(view: View) => void} accepted called unless it is refused
- * @param {(notice: Notice) => boolean} [refused] returns whether it has told the person itself
+ * @param {(notice: Notice, view: View) => boolean} [refused] returns whether it has told the person itself
  */
 export function attempt(command, accepted, refused) {
   attempts.set(sent + 1, { accepted, refused });

@@ -61,6 +61,19 @@ test("a finished rated game stands, and going back makes a copy", async ({ me, p
   await expect(page.getByRole("img", { name: /^Rating over 1 game, from 800/ })).toBeVisible();
 });
 
+test("a double tap on a bin deletes nothing", async ({ me, page }) => {
+  await me.start("Tic-tac-toe", "Two people");
+  await me.play("b2");
+  await me.press("History");
+  await me.button("Delete").evaluate(async (bin) => {
+    bin.click();
+    while (!document.querySelector("dialog .danger")) await new Promise(requestAnimationFrame);
+    document.querySelector("dialog .danger").click();
+  });
+  await me.press("Cancel");
+  await expect(page.locator("ul.games li")).toHaveCount(1);
+});
+
 test("a dropped backup is offered for import, and goes in at any size", async ({ me, page }) => {
   await me.press("Analysis", "Open");
   await me.upload("Choose a file", `(;GM[4]SZ[15];B[hh];W[ii]C[${"长".repeat(2 ** 21)}];B[aa])`);

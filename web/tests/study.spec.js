@@ -66,6 +66,21 @@ test("a library is annotated, rearranged and saved for RenLib", async ({ me, pag
   expect(String(await me.download("Export"))).toMatch(/RenLib.*The quiet way/s);
 });
 
+test("a comment that another tab got in ahead of is offered again", async ({ me, page }) => {
+  await me.press("Analysis");
+  await me.play("h8");
+  await me.press("Comment");
+  await page.getByLabel("On this position").fill("mine");
+  const other = await me.secondTab();
+  await other.press("Analysis", "Comment");
+  await other.page.getByLabel("On this position").fill("theirs");
+  await other.press("Done");
+  await me.press("Done");
+  await expect(page.getByLabel("On this position")).toHaveValue("theirs\n\nmine");
+  await me.press("Done");
+  await expect(page.locator(".comment")).toHaveText("theirs mine");
+});
+
 test("a collection is filtered, and its games keep their own rule", async ({ me, page }) => {
   await me.press("Analysis", "Open");
   await me.upload("Choose a file", "(;SZ[15]PB[Ann];B[hh])(;SZ[15]RU[renju]PW[Bo];B[aa];W[bb])");

@@ -44,6 +44,10 @@ pub struct Known<'a> {
     pub labels: BTreeMap<Point, &'a str>,
     /// The marks of [`Known::nodes`].
     pub marks: BTreeMap<Point, Mark>,
+    /// For each of [`Known::labels`], the node that has it and its point there.
+    pub label_origins: BTreeMap<Point, (NodeId, Point)>,
+    /// The same for [`Known::marks`].
+    pub mark_origins: BTreeMap<Point, (NodeId, Point)>,
 }
 
 impl PositionIndex {
@@ -77,10 +81,14 @@ impl PositionIndex {
                 known.nodes.push(node);
             }
             for (point, text) in record.labels(node) {
-                known.labels.entry(images(point, size)[turned]).or_insert(text);
+                let image = images(point, size)[turned];
+                known.labels.entry(image).or_insert(text);
+                known.label_origins.entry(image).or_insert((node, point));
             }
             for (point, mark) in record.marks(node) {
-                known.marks.entry(images(point, size)[turned]).or_insert(mark);
+                let image = images(point, size)[turned];
+                known.marks.entry(image).or_insert(mark);
+                known.mark_origins.entry(image).or_insert((node, point));
             }
         }
         for point in board.empty_points().filter(|_| game.outcome().is_none()) {

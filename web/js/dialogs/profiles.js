@@ -20,8 +20,12 @@ export function showProfiles() {
         null,
         view?.profiles.map((profile) => row(profile, view)),
       ),
-      nameForm(t("profile-new"), t("profile-add"), "", (name) =>
-        attempt({ type: "add_profile", name }, closeDialog),
+      nameForm(
+        t("profile-new"),
+        t("profile-add"),
+        "",
+        (name) => attempt({ type: "add_profile", name }, closeDialog),
+        false,
       ),
       backup(),
     ];

@@ -4,6 +4,7 @@ import { picture } from "../board/picture.js";
 import { h, valueFrom } from "../dom.js";
 import { chooseFile, download, fits, toBase64 } from "../files.js";
 import { language, t } from "../i18n.js";
+import { prefer, preferences } from "../preferences.js";
 import { attempt, send } from "../session.js";
 import { menu } from "../widgets/controls.js";
 import { closeDialog, confirmThen, showDialog } from "../widgets/dialog.js";
@@ -15,7 +16,7 @@ import { isBackup, offerImport } from "./backup.js";
 
 /**
  * @import { AnalysisView, BoardView, Rule } from "../messages.js"
- * @typedef {{ default_rule?: Rule, size?: number, encoding?: string | null }} Assumed what applies if the record does not say
+ * @typedef {{ encoding?: string | null }} Assumed what applies if the record does not say
  */
 
 const ENCODINGS = ["utf-8", "gbk", "big5", "shift_jis", "euc-kr", "windows-1251", "windows-1252"];
@@ -29,7 +30,9 @@ export async function openFile(file, assumed) {
   if (await isBackup(file)) return offerImport(file);
   const base64 = fits(file) ? await toBase64(file) : null;
   const name = file.name.replace(/(\.\w{1,4})+$/, "");
-  if (base64 !== null) attempt({ type: "open_record", base64, name, ...assumed }, closeDialog);
+  const { rule: default_rule, size } = preferences.variant;
+  if (base64 !== null)
+    attempt({ type: "open_record", base64, name, default_rule, size, ...assumed }, closeDialog);
 }
 
 /**
@@ -77,22 +80,17 @@ export function showRule({ rule: current, size }) {
   );
 }
 
-/** @param {Pick<BoardView, "game" | "rule" | "size">} board */
-export function showOpen({ game, rule, size }) {
-  const variant = { rule, size: game === "gomoku" ? size : 15 };
+export function showOpen() {
+  const variant = preferences.variant;
   let text = "";
   const oninput = (/** @type {Event} */ event) => {
     text = valueFrom(event);
   };
   const chosen = { encoding: "" };
-  const assumed = () => ({
-    default_rule: variant.rule,
-    size: variant.size,
-    encoding: chosen.encoding || null,
-  });
+  const assumed = () => ({ encoding: chosen.encoding || null });
   const pick = () => chooseFile((file) => openFile(file, assumed()));
   const clear = () => attempt({ type: "new_board", ...variant }, closeDialog);
-  showDialog("open-title", () => [
+  const content = () => [
     h("button", { onclick: pick }, icon("open"), t("open-file")),
     remark(t("open-help")),
     h(
@@ -106,7 +104,8 @@ export function showOpen({ game, rule, size }) {
     variantFields(variant),
     encodingMenu(["", ...ENCODINGS], chosen),
     h("button", { onclick: clear }, t("open-empty")),
-  ]);
+  ];
+  showDialog("open-title", content, () => prefer({ variant }));
 }
 
 /**
@@ -152,7 +151,10 @@ export function showExport({ link, board }) {
 /** RenLib does not record an encoding, and reads in that of the computer. */
 function showLibraryExport() {
   const chosen = { encoding: language() === "zh" ? "gbk" : "windows-1252" };
-  const save = () => attempt({ type: "export_library", ...chosen }, closeDialog);
+  const save = () => {
+    closeDialog();
+    send({ type: "export_library", ...chosen });
+  };
   showDialog("format-lib", () => [
     remark(t("format-lib-encoding")),
     encodingMenu(ENCODINGS, chosen),

@@ -130,16 +130,16 @@ function answers(game, discreet) {
  */
 function tools(game, discreet, canPlay) {
   const resign = () => confirmThen("resign", t("resign-question"), sends({ type: "resign" }));
-  /** @type {(type: "undo" | "stop", why: string) => () => void} */
+  /** @type {(type: "undo" | "stop" | "hint", why: string) => () => void} */
   const unrating = (type, why) => () =>
     attempt({ type }, ({ screen }) => {
       if (game.rated && screen.type === "game" && !screen.rated) tell(t(why));
     });
-  const undo = game.board.ending ? unrating("undo", "undo-copy") : sends({ type: "undo" });
+  const undo = unrating("undo", game.board.ending ? "undo-copy" : "help-unrated");
   const help =
     game.thinking || game.hinting
       ? tool("stop", t("hurry"), unrating("stop", "hurry-unrated"))
-      : tool("hint", t("hint"), sends({ type: "hint" }), canPlay && !game.swap2);
+      : tool("hint", t("hint"), unrating("hint", "help-unrated"), canPlay && !game.swap2);
   return h(
     "div.tools",
     null,

@@ -13,7 +13,6 @@ import { variantName } from "../words.js";
 
 /** @param {StudiesView} view */
 export function draw({ studies }) {
-  const open = () => showOpen({ game: "gomoku", rule: "freestyle", size: 15 });
   return h(
     "div.column",
     null,
@@ -21,7 +20,7 @@ export function draw({ studies }) {
       "div.heading",
       null,
       h("h1", null, t("studies")),
-      h("button.primary", { onclick: open }, t("study-new")),
+      h("button.primary", { onclick: showOpen }, t("study-new")),
     ),
     studies.length > 0
       ? h("ul.card.studies", null, studies.map(row))
@@ -49,6 +48,7 @@ function row(study) {
     size > 0 && variantName({ game: size === 3 ? "tictactoe" : "gomoku", rule, size }),
     games > 1 && t("game-count", { total: games }),
     changed > 0 && dateAndTime(changed),
+    study.is_edited && t("study-edited"),
     study.is_copy && t("study-copy"),
   ];
   const remove = () =>

@@ -4,6 +4,9 @@ import { redraw } from "../redraw.js";
 import { iconButton } from "./controls.js";
 import { dismissToast, toast } from "./toast.js";
 
+/** A button that destroys waits this long, as it may appear under a finger that taps twice. */
+const DOUBLE_TAP_MS = 600;
+
 /** @type {{ title: string, content: () => import("../dom.js").Child, onclose?: () => void } | null} */
 let open = null;
 
@@ -37,7 +40,13 @@ export function dialogIsOpen() {
  * @param {"danger" | "primary"} [look]
  */
 export function confirmThen(title, question, action, look = "danger") {
+  let isArmed = look !== "danger";
+  setTimeout(() => {
+    isArmed = true;
+    redraw();
+  }, DOUBLE_TAP_MS);
   const agree = () => {
+    if (!isArmed) return;
     closeDialog();
     action();
   };
@@ -47,7 +56,7 @@ export function confirmThen(title, question, action, look = "danger") {
       "div.buttons",
       null,
       h("button", { onclick: closeDialog }, t("cancel")),
-      h(`button.${look}`, { onclick: agree }, t(title)),
+      h(`button.${look}`, { onclick: agree, "aria-disabled": !isArmed }, t(title)),
     ),
   ]);
 }

@@ -1,4 +1,5 @@
 import { h } from "../dom.js";
+import { waiting } from "../session.js";
 
 /**
  * @param {string} label
@@ -6,13 +7,20 @@ import { h } from "../dom.js";
  * @param {string} initial
  * @param {(name: string) => void} submit
  */
-export function nameForm(label, action, initial, submit) {
+export function nameForm(label, action, initial, submit, autofocus = true) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
+    if (waiting()) return;
     submit(String(new FormData(/** @type {HTMLFormElement} */ (event.target)).get("name")));
   };
-  const input = h("input", { type: "text", name: "name", autocomplete: "off", value: initial });
+  const input = h("input", {
+    type: "text",
+    name: "name",
+    autocomplete: "off",
+    value: initial,
+    autofocus,
+  });
   return h(
     "form.inline",
     { onsubmit },

@@ -59,6 +59,9 @@ pub struct AnalysisView {
     #[serde(default)]
     #[cfg_attr(test, ts(type = "Point[]"))]
     pub known_moves: Vec<Point>,
+    /// A node of another line with this position, perhaps turned, from which moves go on.
+    #[serde(default)]
+    pub elsewhere: Option<u32>,
     /// Whether `undo_edit` would be accepted.
     #[serde(default)]
     pub can_undo_edit: bool,

@@ -291,6 +291,9 @@ pub enum Command {
     SetComment {
         /// Up to 100,000 characters. Empty, it removes the comment.
         text: String,
+        /// The comment that was edited. If another tab has changed it since, the command is refused.
+        #[cfg_attr(test, ts(optional = nullable))]
+        replaces: Option<String>,
     },
     /// Puts text on a point at the current node.
     SetLabel {

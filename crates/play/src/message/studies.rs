@@ -35,6 +35,8 @@ pub struct StudySummary {
     pub moves: Vec<Point>,
     /// It is the other version of a study that was edited on two devices.
     pub is_copy: bool,
+    /// It has been edited since it was opened or begun.
+    pub is_edited: bool,
 }
 
 /// What a study shows on one point.

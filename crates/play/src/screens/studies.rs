@@ -7,6 +7,7 @@ use crate::storage::{Storage, key};
 
 pub(super) async fn open(storage: &mut Storage) -> OpenScreen {
     let summary = |(id, study): (String, Study)| StudySummary {
+        is_edited: !study.edits.is_empty(),
         is_copy: key::original(&id) != id,
         id,
         name: study.name.value,

@@ -86,6 +86,33 @@ fn a_library_answers_in_a_mirror_and_by_transposition() {
 }
 
 #[test]
+fn a_note_seen_in_a_mirror_is_edited_where_it_belongs() {
+    let mut tab = Tab::new();
+    tab.ask(paste(LIBRARY));
+    tab.ask(json!({"type": "goto", "node": 0}));
+    let original = tab.play("h8 h9 g9")["elsewhere"].clone();
+    tab.ask(json!({"type": "set_comment", "text": "花月"}));
+    tab.ask(json!({"type": "set_label", "point": "i7", "text": "B"}));
+    tab.ask(json!({"type": "set_mark", "point": "f10"}));
+    assert_eq!(tab.stones(), ["h8", "h9", "g9"]);
+    let board = tab.ask(json!({"type": "goto", "node": original})).clone();
+    assert_eq!((tab.stones(), &board["comment"]), (vec!["h8", "h9", "i9"], &json!("花月")));
+    assert_eq!(board["annotations"], json!([{"point": "g7", "label": "B", "mark": null}]));
+}
+
+#[test]
+fn a_comment_does_not_replace_one_that_its_writer_has_not_seen() {
+    let mut tab = Tab::new();
+    tab.ask(paste(LIBRARY));
+    let mut other = reloaded(&tab);
+    let comment = |text| json!({"type": "set_comment", "text": text, "replaces": "Kagetsu"});
+    other.ask(comment("theirs"));
+    tab.send(comment("mine"));
+    assert_eq!(tab.notice["code"], "changed_elsewhere");
+    assert_eq!(tab.screen()["comment"], "theirs");
+}
+
+#[test]
 fn a_rule_that_would_remove_moves_is_confirmed_first() {
     let mut tab = Tab::new();
     assert_eq!(tab.ask(paste("g8 a1 h8 a3 i9 a5 i10 a7 i8 a9 o1"))["rule_is_assumed"], true);
@@ -146,6 +173,7 @@ fn a_collection_is_filtered_and_its_comments_searched() {
     for (filter, total) in [
         (json!({"player": "ａｎｎ"}), 50),
         (json!({"player": "bo 4"}), 11),
+        (json!({"player": "37 bo"}), 1),
         (json!({"event": "cup 1", "opening": "d4"}), 5),
         (json!({"opening": "花月"}), 10),
         (json!({"opening": "kansei"}), 40),

@@ -62,9 +62,14 @@ export function enginePanel(analysis, { capacity }) {
     values ? remark(t("values-help")) : line_count > 0 && effort(analysis),
     board.game === "gomoku" && questions(analysis),
     answer && h("p.solution", null, answer),
-    levelling && levelling.length > 0 && h("ol.lines.level", null, levelling),
+    levelling && levelling.length > 0 && h("ol.lines.level", { mounted: reveal }, levelling),
     board.game === "gomoku" && settings(analysis.resources, capacity),
   );
+}
+
+/** @param {Element} answer */
+function reveal(answer) {
+  answer.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {AnalysisView} analysis */

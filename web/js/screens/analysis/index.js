@@ -94,7 +94,7 @@ function tools(analysis) {
   return h(
     "div.tools",
     null,
-    tool("open", t("open"), () => showOpen(board)),
+    tool("open", t("open"), showOpen),
     tool("edit", t("set-up"), () => change({ pointer: { mode: "set-up", brush: "black" } })),
     tool("play", t("play-on"), showPlayOn, !board.ending),
     tool("review", t("review"), sends({ type: "review" }), path.length > 1),

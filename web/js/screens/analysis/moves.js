@@ -3,7 +3,7 @@
 import { showRule } from "../../dialogs/records.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { attempt, send, sends } from "../../session.js";
+import { attempt, sends } from "../../session.js";
 import { iconButton } from "../../widgets/controls.js";
 import { closeDialog, showDialog } from "../../widgets/dialog.js";
 import { remark } from "../../widgets/table.js";
@@ -13,7 +13,7 @@ import { change } from "./state.js";
 
 /** @param {AnalysisView} analysis */
 export function movesPanel(analysis) {
-  const { path, at, can_undo_edit, can_redo_edit } = analysis;
+  const { path, at, can_undo_edit, can_redo_edit, elsewhere } = analysis;
   const { branches, number } = path[at];
   const next = branches.map((branch) => moveButton(branch, number + 1));
   const line = path.slice(1).map((move, before) => {
@@ -39,6 +39,13 @@ export function movesPanel(analysis) {
       ),
     ),
     next.length > 1 && h("div.branches.moves", null, h("span.remark", null, t("variations")), next),
+    elsewhere !== null &&
+      h(
+        "div.assumed",
+        null,
+        h("p", null, h("small", null, t("elsewhere"))),
+        h("button.small", { onclick: sends({ type: "goto", node: elsewhere }) }, t("elsewhere-go")),
+      ),
     line.length > 0 ? h("div.moves", null, line) : remark(t("analysis-empty")),
   );
 }
@@ -54,14 +61,25 @@ function moveButton({ node, point }, number, props) {
 }
 
 /**
- * What is typed is saved however the dialog is closed.
+ * What is typed is saved however the dialog is closed. If another tab has got in first, it opens
+ * again with both texts.
  * @param {AnalysisView} analysis
+ * @param {string} [unsaved]
  */
-function showComment({ comment }) {
-  const field = h("textarea", { rows: 6, maxlength: 100_000, autofocus: true, value: comment });
+function showComment({ comment }, unsaved) {
+  const value = [comment, unsaved].filter(Boolean).join("\n\n");
+  const field = h("textarea", { rows: 6, maxlength: 100_000, autofocus: true, value });
   const save = () => {
     const text = document.querySelector("dialog")?.querySelector("textarea")?.value ?? comment;
-    if (text !== comment) send({ type: "set_comment", text });
+    if (text === comment) return;
+    attempt(
+      { type: "set_comment", text, replaces: comment },
+      () => {},
+      ({ code }, { screen }) => {
+        if (code === "changed_elsewhere" && screen.type === "analysis") showComment(screen, text);
+        return false;
+      },
+    );
   };
   const content = () => [
     h("label.field.tall", null, h("span", null, t("comment-label")), field),

@@ -25,7 +25,7 @@ pub(super) fn page(records: &[Record], filter: GameFilter, asked: u32) -> Collec
         [&filter.player, &filter.event, &filter.opening].map(|text| fold(text.trim()));
     let passes = |record: &Record| {
         let has =
-            |tag, wanted: &str| record.tag(tag).is_some_and(|text| fold(text).contains(wanted));
+            |tag, wanted: &str| record.tag(tag).is_some_and(|text| matches(&fold(text), wanted));
         let is_opening = |name: OpeningName| {
             fold(&name.code) == opening
                 || name.chinese.contains(&opening)
@@ -65,6 +65,12 @@ fn row(index: u32, record: &Record) -> CollectionGame {
         result,
         opening: record.opening().map(OpeningName::of),
     }
+}
+
+/// A name may be typed with its words in any order.
+fn matches(text: &str, wanted: &str) -> bool {
+    let begins_a_word = |part| text.split_whitespace().any(|word| word.starts_with(part));
+    text.contains(wanted) || wanted.split_whitespace().all(begins_a_word)
 }
 
 /// Without case, full width, or the long vowels of the openings' names.

@@ -6,6 +6,7 @@ use sparring_rules::{Board, Color, Game, Point};
 use super::AnalysisScreen;
 use crate::message::{Command, Notice, Shape, play_fairly};
 use crate::storage::Storage;
+use crate::storage::edits::Cursor;
 use crate::storage::schema::{Edit, NodeEdit, SavedMark};
 
 pub(super) const LONGEST_COMMENT: usize = 100_000;
@@ -51,7 +52,16 @@ impl AnalysisScreen {
             }
             Command::UndoEdit => Edit::Undo,
             Command::RedoEdit => Edit::Redo,
-            command => Edit::At(self.study.tree.path_to(self.at), self.node_edit(command)?),
+            command => {
+                let edit = self.node_edit(command)?;
+                if let Some((node, edit)) = self.at_origin(&edit) {
+                    let path = self.study.tree.path_to(Cursor { node, ..self.at });
+                    self.study.edit(Edit::At(path, edit), storage).await?;
+                    self.go(self.at.node);
+                    return Ok(());
+                }
+                Edit::At(self.study.tree.path_to(self.at), edit)
+            }
         };
         let played = if let Edit::At(_, NodeEdit::Play(point)) = edit { Some(point) } else { None };
         match self.study.edit(edit, storage).await? {
@@ -85,7 +95,10 @@ impl AnalysisScreen {
             Command::DeleteVariation if !is_root => NodeEdit::Delete,
             Command::Promote => NodeEdit::Promote,
             Command::Reorder { index } => NodeEdit::Reorder(index as usize),
-            Command::SetComment { text } => {
+            Command::SetComment { replaces: Some(seen), .. } if seen != self.comment() => {
+                return Err(Notice::ChangedElsewhere);
+            }
+            Command::SetComment { text, .. } => {
                 NodeEdit::Comment(within("comment", text, LONGEST_COMMENT)?)
             }
             Command::SetLabel { point, text } => {
@@ -102,6 +115,22 @@ impl AnalysisScreen {
                 NodeEdit::Mark(on_board(point)?, mark.map(saved))
             }
             _ => return Err(Notice::NotNow),
+        })
+    }
+
+    /// A note that is on show may belong to a mirror image or a transposition, and is edited there.
+    fn at_origin(&self, edit: &NodeEdit) -> Option<(NodeId, NodeEdit)> {
+        Some(match edit {
+            NodeEdit::Comment(_) => (self.known.commented?, edit.clone()),
+            NodeEdit::Label(shown, text) => {
+                let &(node, point) = self.known.label_origins.get(shown)?;
+                (node, NodeEdit::Label(point, text.clone()))
+            }
+            NodeEdit::Mark(shown, mark) => {
+                let &(node, point) = self.known.mark_origins.get(shown)?;
+                (node, NodeEdit::Mark(point, *mark))
+            }
+            _ => return None,
         })
     }
 

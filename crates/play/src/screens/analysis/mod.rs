@@ -5,6 +5,7 @@ mod editing;
 mod evaluation;
 mod view;
 
+use std::collections::BTreeMap;
 use std::iter::successors;
 
 use sparring_records::{NodeId, Record, Report};
@@ -47,6 +48,11 @@ struct Known {
     moves: Vec<Point>,
     /// The cursor's node if that has a comment, or else another with the same position.
     commented: Option<NodeId>,
+    /// Another node with the same position, from which moves go on.
+    elsewhere: Option<NodeId>,
+    /// The node and the point that each label, and each mark, belongs to.
+    label_origins: BTreeMap<Point, (NodeId, Point)>,
+    mark_origins: BTreeMap<Point, (NodeId, Point)>,
 }
 
 impl Default for AnalysisScreen {
@@ -203,6 +209,10 @@ impl AnalysisScreen {
 
     fn record(&self) -> &Record {
         &self.records()[self.at.game]
+    }
+
+    fn comment(&self) -> &str {
+        self.known.commented.and_then(|node| self.record().comment(node)).unwrap_or_default()
     }
 
     /// From the root to `node`.

@@ -18,7 +18,7 @@ impl AnalysisScreen {
         let (record, evaluation) = (self.record(), &self.evaluation);
         let line = self.line_to(self.leaf);
         let name = |tag| start_of(record.tag(tag).unwrap_or_default(), LONGEST_NAME);
-        let whole = self.known.commented.and_then(|node| record.comment(node)).unwrap_or_default();
+        let whole = self.comment();
         let comment = start_of(whole, LONGEST_COMMENT);
         let exact = self.game.variant().is_tic_tac_toe() && evaluation.line_count > 0;
         let (mut solution, mut defences, mut balance) = Default::default();
@@ -36,6 +36,7 @@ impl AnalysisScreen {
             comment,
             bookmarked: record.is_bookmarked(self.at.node),
             annotations: self.known.annotations.clone(),
+            elsewhere: self.known.elsewhere.map(|node| node.index() as u32),
             known_moves: self.known.moves.clone(),
             black_name: name(Tag::Black),
             white_name: name(Tag::White),
@@ -105,12 +106,13 @@ impl AnalysisScreen {
         let points = BTreeSet::from_iter(found.labels.keys().chain(found.marks.keys()));
         let annotations = points.into_iter().map(annotation).collect();
         let moves = found.moves.iter().map(|&(point, _)| point).collect();
-        let mut nodes = [self.at.node].into_iter().chain(found.nodes);
-        Known {
-            annotations,
-            moves,
-            commented: nodes.find(|&node| self.record().comment(node).is_some()),
-        }
+        let sparring_records::Known { mut nodes, label_origins, mark_origins, .. } = found;
+        nodes.retain(|&node| node != self.at.node);
+        let record = self.record();
+        let elsewhere = nodes.iter().copied().find(|&node| record.children(node).next().is_some());
+        let commented =
+            [self.at.node].into_iter().chain(nodes).find(|&node| record.comment(node).is_some());
+        Known { annotations, moves, commented, elsewhere, label_origins, mark_origins }
     }
 }
 
