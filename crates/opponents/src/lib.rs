@@ -26,6 +26,7 @@
 mod choice;
 mod gomoku;
 mod nudge;
+mod opening;
 mod opponent;
 mod rating;
 mod reading;
@@ -37,6 +38,7 @@ pub mod workshop;
 
 pub use choice::{Choice, choose_move, choose_move_against};
 pub use nudge::{Nudge, nudge};
+pub use opening::choose_opening;
 pub use opponent::{Intent, Opponent, UnknownOpponent};
 pub use rating::Rating;
 pub use reading::Reading;
