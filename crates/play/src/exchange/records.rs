@@ -1,14 +1,18 @@
 //! Records in and out.
 
+use std::mem::replace;
+
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use sparring_records::{self as records, Encoding, Hints, Loss, Record, Report, Tag};
 use sparring_rules::Color;
+use sparring_rules::opening::{Decision, OpeningRule, Seat};
 
 use super::backup;
 use crate::message::{Dropped, File, Format, Notice};
-use crate::storage::schema::SavedGame;
+use crate::storage::schema::{SavedAction, SavedGame, TimedAction};
 
 const LARGEST_FILE: u64 = 32 << 20;
+const MOVES_BEFORE_OFFERS: usize = 4;
 
 pub(crate) fn decode(base64: &str) -> Result<Vec<u8>, Notice> {
     BASE64_STANDARD.decode(base64).map_err(|error| Notice::BadCommand { detail: error.to_string() })
@@ -81,7 +85,12 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str, discreet: bool) -> Resu
         record.set_tag(tag(seat), person);
         record.set_tag(tag(!seat), &format!("Sparring {}", computer.opponent));
     }
-    let how = if seated.resigned().is_some() { "R" } else { "" };
+    note_opening(saved, &mut record)?;
+    let how = match seated.decision() {
+        Some(Decision::Resigned(_)) => "R",
+        Some(Decision::Flagged(_)) => "T",
+        _ => "",
+    };
     let result = match seated.winner() {
         Some(Color::Black) => format!("B+{how}"),
         Some(Color::White) => format!("W+{how}"),
@@ -90,6 +99,45 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str, discreet: bool) -> Resu
     record.set_tag(Tag::Result, &result);
     record.set_tag(Tag::Date, &date(saved.started));
     Ok(record)
+}
+
+/// SGF has no property for an opening rule, so the choices become comments, and the fifth moves
+/// that were not kept become variations.
+fn note_opening(saved: &SavedGame, record: &mut Record) -> Result<(), Notice> {
+    let board = saved.board()?;
+    let mut notes = Vec::from_iter(
+        (board.opening != OpeningRule::Free).then(|| (0, board.opening.to_string())),
+    );
+    let mut first_seat = Color::Black;
+    let seated = board.replay_with(saved.person(), |_, TimedAction(action, _), after| {
+        let has_swapped = replace(&mut first_seat, after.color(Seat::First)) != first_seat;
+        let note = match action {
+            SavedAction::TakeBlack | SavedAction::TakeWhite if has_swapped => "swap".to_owned(),
+            SavedAction::TakeBlack | SavedAction::TakeWhite => "no swap".to_owned(),
+            SavedAction::PlaceTwo => "+2".to_owned(),
+            SavedAction::OfferTen => "N=10".to_owned(),
+            SavedAction::Name(count) => format!("N={count}"),
+            _ => return,
+        };
+        notes.push((after.game().moves().len(), note));
+    })?;
+    let after = |record: &Record, moves| {
+        record.main_line().find(|&node| record.move_number(node) == moves).or(record.node(0))
+    };
+    for group in notes.chunk_by(|a, b| a.0 == b.0) {
+        let text = Vec::from_iter(group.iter().map(|(_, note)| note.as_str())).join(", ");
+        after(record, group[0].0).into_iter().for_each(|node| record.set_comment(node, &text));
+    }
+    // Until one is kept, an offer would pass for the game's fifth move.
+    if let Some(node) = after(record, MOVES_BEFORE_OFFERS) {
+        for (letter, &offer) in ('A'..).zip(seated.offers()) {
+            record.set_label(node, offer, &letter.to_string());
+            if seated.game().moves().len() > MOVES_BEFORE_OFFERS {
+                record.play(node, Some(offer)).map_err(Notice::bad_record)?;
+            }
+        }
+    }
+    Ok(())
 }
 
 /// The UTC date of a time in milliseconds since 1970, as `2026-12-25`.

@@ -1,6 +1,8 @@
 //! A game in progress: its two seats, their timed actions, and the result.
 
+pub(crate) mod clock;
 mod open_game;
+mod opening;
 mod progress;
 pub(crate) mod rating;
 pub(crate) mod setup;

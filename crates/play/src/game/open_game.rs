@@ -1,11 +1,11 @@
 //! A saved game that a tab has open. Each change is saved before anyone sees it.
 
 use sparring_opponents::{Intent, Reading};
-use sparring_rules::RoundResult;
+use sparring_rules::{NamedOpening, RoundResult};
 
 use super::rating::{Standing, credited_strength};
 use super::{Progress, setup};
-use crate::message::{GameSummary, Notice, RatingChange, Setup};
+use crate::message::{GameSummary, Notice, OpeningName, RatingChange, Setup};
 use crate::storage::batch::{Batch, Scope};
 use crate::storage::schema::{
     Contest, Habits, RatingEvent, Recent, ResultEntry, Results, SavedGame, SavedKind, SavedPosition,
@@ -101,7 +101,10 @@ impl OpenGame {
         let scopes = Vec::from_iter(needed.into_iter().cloned().map(Scope::Key));
 
         let change = |batch: &mut Batch| {
-            if batch.get::<SavedGame>(&keys.game)?.is_some_and(|stored| stored != self.game) {
+            if batch
+                .get::<SavedGame>(&keys.game)?
+                .is_some_and(|stored| !stored.is_same_play(&self.game))
+            {
                 return Err(Notice::ChangedElsewhere);
             }
             let (mut next, now) = (next.clone(), batch.now);
@@ -246,5 +249,9 @@ pub(crate) fn summary(id: &str, game: &SavedGame, discreet: bool) -> GameSummary
         moves: moves as u32,
         result: result(game),
         assisted: game.assisted,
+        opening: progress
+            .and_then(|progress| NamedOpening::of_game(progress.game()))
+            .map(OpeningName::of),
+        opening_rule: gomoku.map(|board| board.opening).unwrap_or_default(),
     }
 }

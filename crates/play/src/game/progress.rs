@@ -1,14 +1,18 @@
 //! Where a board game stands, from the person's side.
 
-use sparring_rules::opening::{Seat, SeatedGame, Step};
+use sparring_rules::opening::{Decision, Seat, SeatedGame};
 use sparring_rules::{Color, Game, RoundResult};
 
+use super::clock::Clocks;
 use crate::message::{BoardView, Ending, Notice};
-use crate::storage::schema::SavedGame;
+use crate::storage::schema::{SavedGame, TimedAction};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Progress {
-    seated: SeatedGame,
+    pub seated: SeatedGame,
+    pub clocks: Option<Clocks>,
+    /// What each move took, with the choices that led to it, where that is known.
+    pub move_ms: Vec<Option<u32>>,
     /// `None` when two people play.
     person: Option<Seat>,
     undo_point: Option<usize>,
@@ -16,14 +20,24 @@ pub(crate) struct Progress {
 
 impl Progress {
     pub fn of(saved: &SavedGame) -> Result<Self, Notice> {
-        let (person, mut count, mut undo_point) = (saved.person(), 0, None);
-        let seated = saved.replay_with(|seat| {
-            if person.is_none_or(|person| person == seat) {
-                undo_point = Some(count);
-            }
+        let (board, person) = (saved.board()?, saved.person());
+        let (mut count, mut undo_point, mut clocks) = (0, None, board.clock.map(Clocks::new));
+        let mut move_ms = vec![None; board.start.as_ref().map_or(0, |start| start.moves.len())];
+        let mut spent = Some(0_u32);
+        let seated = board.replay_with(person, |seat, TimedAction(_, ms), after| {
+            let is_by_a_person = person.is_none_or(|person| person == seat);
+            undo_point = is_by_a_person.then_some(count).or(undo_point);
             count += 1;
+            if let Some(clocks) = &mut clocks {
+                clocks.charge(seat, ms.unwrap_or(0), after.actor() != seat && !after.is_over());
+                clocks.have_started |= is_by_a_person;
+            }
+            spent = spent.zip(ms).map(|(spent, ms)| spent.saturating_add(ms));
+            if after.game().moves().len() > move_ms.len() {
+                move_ms.push(spent.replace(0));
+            }
         })?;
-        Ok(Self { seated, person, undo_point })
+        Ok(Self { seated, clocks, move_ms, person, undo_point })
     }
 
     pub fn game(&self) -> &Game {
@@ -38,18 +52,20 @@ impl Progress {
         !self.is_over() && self.person == Some(!self.seated.actor())
     }
 
-    pub fn opening_step(&self) -> Option<Step> {
-        self.seated.step()
-    }
-
     /// The person's colour against the computer, once the opening has settled it.
     pub fn person(&self) -> Option<Color> {
-        self.person.filter(|_| self.opening_step().is_none()).map(|seat| self.seated.color(seat))
+        self.person.filter(|_| !self.seated.may_swap()).map(|seat| self.seated.color(seat))
     }
 
     /// How many actions came before a person's latest, and so are left by an undo.
     pub fn undo_point(&self) -> Option<usize> {
         self.undo_point
+    }
+
+    /// What the seat that is to act had left when its action began, if its clock is running.
+    pub fn running_clock_ms(&self) -> Option<u32> {
+        let clocks = self.clocks.filter(|clocks| clocks.have_started && !self.is_over())?;
+        Some(clocks.left_ms(self.seated.actor()))
     }
 
     /// The side that results speak for: the person's, or black if two people play.
@@ -67,8 +83,12 @@ impl Progress {
 
     pub fn view(&self) -> BoardView {
         let mut view = BoardView::of(self.game());
-        if let Some(loser) = self.seated.resigned() {
-            view.ending = Some(Ending::Resigned { winner: self.seated.color(!loser) });
+        if let Some(decision) = self.seated.decision() {
+            view.ending = Some(match (decision, self.seated.winner()) {
+                (_, None) => Ending::Draw,
+                (Decision::Flagged(_), Some(winner)) => Ending::Flagged { winner },
+                (_, Some(winner)) => Ending::Resigned { winner },
+            });
             view.forbidden.clear();
         }
         view

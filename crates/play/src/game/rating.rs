@@ -5,7 +5,9 @@
 
 use sparring_opponents::{Intent, Rating, Strength};
 use sparring_rules::RoundResult;
+use sparring_rules::opening::{Decision, Seat};
 
+use super::clock::Clocks;
 use crate::message::{RatingChange, RatingHistory, RatingPoint};
 use crate::search::USUAL_MOVE_MS;
 use crate::storage::schema::{Contest, RatingEvent, ResultEntry, SavedGame, SavedKind};
@@ -21,7 +23,9 @@ const SKILL_IN_ONE_ROUND: f64 = 0.03;
 /// The strength that a game's result is credited against, if it is a fair game at that strength.
 pub(crate) fn credited_strength(game: &SavedGame) -> Option<Strength> {
     let computer = game.computer()?;
+    let clocks = game.board().ok().and_then(|board| board.clock).map(Clocks::new);
     let is_weakened = game.hurried
+        || clocks.is_some_and(|clocks| clocks.share_ms(Seat::First) < USUAL_MOVE_MS)
         || computer.nodes.is_some()
         || computer.time_ms.is_some_and(|time| time < USUAL_MOVE_MS);
     let is_fair = match &game.contest {
@@ -30,7 +34,15 @@ pub(crate) fn credited_strength(game: &SavedGame) -> Option<Strength> {
         Contest::Board(board) => board.start.is_none() && board.size >= SMALLEST_RATED_BOARD,
     };
     let is_full_strength = computer.intent != Some(Intent::Master) || !is_weakened;
-    computer.intent?.strength().filter(|_| is_fair && is_full_strength && !game.assisted)
+    let counts = is_fair && is_full_strength && !game.assisted && !has_computer_flagged(game);
+    computer.intent?.strength().filter(|_| counts)
+}
+
+/// That comes of a slow or busy device, and says nothing of the person.
+fn has_computer_flagged(game: &SavedGame) -> bool {
+    let decision = || game.replay().ok()?.decision();
+    game.board().is_ok_and(|board| board.clock.is_some())
+        && decision() == game.person().map(|person| Decision::Flagged(!person))
 }
 
 /// A profile's rating at one game, and how it came about.

@@ -2,16 +2,18 @@
 
 use sparring_opponents::{Opponent, Rating};
 use sparring_rules::opening::{OpeningRule, Seat};
-use sparring_rules::{Color, Variant};
+use sparring_rules::{Color, Game, NamedOpening, Variant};
 
-use crate::message::{GameKind, Notice, Setup};
+use crate::message::{Clock, GameKind, Notice, Setup};
 use crate::search::LONGEST_SEARCH_MS;
 use crate::storage::environment::Environment;
 use crate::storage::schema::{
-    BoardGame, Computer, Contest, Player, RpsMatch, SavedGame, SavedKind, SavedPosition,
+    BoardGame, Computer, Contest, Player, RpsMatch, SavedClock, SavedGame, SavedKind, SavedPosition,
 };
 
 const LONGEST_MATCH: u64 = 1000;
+const LONGEST_MAIN_SECONDS: u64 = 10 * 3600;
+const LONGEST_INCREMENT_SECONDS: u64 = 600;
 /// Jobs pass through JavaScript, whose numbers hold this many bits.
 const SEED_BITS: u32 = 53;
 
@@ -71,7 +73,10 @@ pub(crate) fn setup_of(game: &SavedGame) -> (Setup, Option<SavedPosition>) {
             let is_second = game.person() == Some(Seat::Second);
             setup.color = Some(if is_second { Color::White } else { Color::Black });
             (setup.rule, setup.size) = (Some(board.rule), Some(board.size));
-            setup.swap2 = Some(board.opening == OpeningRule::Swap2);
+            setup.opening_rule = Some(board.opening);
+            setup.clock = board
+                .clock
+                .map(|clock| Clock::new(clock.main_ms / 1000, clock.increment_ms / 1000));
             (setup, board.start.clone())
         }
     }
@@ -95,15 +100,45 @@ fn contest(setup: &Setup, start: Option<SavedPosition>) -> Result<Contest, Notic
             Variant::gomoku(setup.rule.unwrap_or_default(), size.into())?
         }
     };
-    let is_swap2 = setup.swap2 == Some(true) && setup.game == GameKind::Gomoku && start.is_none();
-    Ok(Contest::Board(BoardGame {
+    let is_gomoku = setup.game == GameKind::Gomoku;
+    let swap2 = setup.swap2.filter(|&is_on| is_on).map(|_| OpeningRule::Swap2);
+    let opening = setup.opening_rule.or(swap2).filter(|_| is_gomoku).unwrap_or_default();
+    if is_gomoku && variant.size() < opening.smallest_board() {
+        return Err(Notice::BoardTooSmall { smallest: opening.smallest_board() });
+    }
+    let named = setup.opening.as_deref().map(|code| named_start(code, variant)).transpose()?;
+    let board = BoardGame {
         rule: variant.rule(),
         size: variant.size(),
-        opening: if is_swap2 { OpeningRule::Swap2 } else { OpeningRule::Free },
-        start,
+        opening,
+        start: start.or(named),
+        clock: setup.clock.map(clock).transpose()?,
+        thinking_ms: 0,
         actions: Vec::new(),
         undone: Vec::new(),
-    }))
+    };
+    // Under `pro`, no named opening is legal.
+    board.replay_with(None, |_, _, _| {})?;
+    Ok(Contest::Board(board))
+}
+
+fn named_start(code: &str, variant: Variant) -> Result<SavedPosition, Notice> {
+    let named = NamedOpening::all().find(|named| named.to_string().eq_ignore_ascii_case(code));
+    let named = named.filter(|_| variant.size() == Variant::default().size());
+    let mut game = Game::new(variant);
+    named.ok_or(Notice::BadOpening)?.moves().into_iter().try_for_each(|point| game.play(point))?;
+    Ok(SavedPosition::of(&game))
+}
+
+fn clock(Clock { main_seconds, increment_seconds }: Clock) -> Result<SavedClock, Notice> {
+    Notice::check_range("main_seconds", main_seconds.into(), 1, LONGEST_MAIN_SECONDS)?;
+    Notice::check_range(
+        "increment_seconds",
+        increment_seconds.into(),
+        0,
+        LONGEST_INCREMENT_SECONDS,
+    )?;
+    Ok(SavedClock { main_ms: 1000 * main_seconds, increment_ms: 1000 * increment_seconds })
 }
 
 impl From<GameKind> for SavedKind {

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use sparring_rules::opening::OpeningRule;
 use sparring_rules::{Color, Foul, Point, RoundResult, Rule};
 
-use super::GameKind;
+use super::{GameKind, OpeningStep};
 
 /// A position to draw. In tic-tac-toe, X is black.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -93,8 +94,14 @@ pub enum Ending {
         #[cfg_attr(test, ts(type = "Color"))]
         winner: Color,
     },
-    /// Nobody can move.
+    /// Nobody can move, both sides passed, or they agreed to it.
     Draw,
+    /// One side ran out of time.
+    Flagged {
+        /// The other side.
+        #[cfg_attr(test, ts(type = "Color"))]
+        winner: Color,
+    },
 }
 
 /// A game of Gomoku or tic-tac-toe.
@@ -108,7 +115,7 @@ pub struct GameView {
     pub board: BoardView,
     /// No computer takes part.
     pub two_people: bool,
-    /// The person's colour against the computer, once swap2 has settled it.
+    /// The person's colour against the computer, once the opening has settled it.
     #[cfg_attr(test, ts(type = "Color | null"))]
     pub you: Option<Color>,
     /// Absent when two people are playing, and when discreet.
@@ -124,8 +131,30 @@ pub struct GameView {
     pub nudge: Option<Nudge>,
     /// Tic-tac-toe's values for the side to move, when asked for.
     pub values: Option<Vec<CellValue>>,
-    /// Set until the swap2 opening is over.
+    /// The same as `step`, under swap2 only.
     pub swap2: Option<Swap2Step>,
+    /// The player who began, and then the other.
+    #[serde(default)]
+    pub seats: Vec<SeatView>,
+    /// How the game begins.
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "OpeningRule"))]
+    pub opening_rule: OpeningRule,
+    /// Set until the opening rule has run its course.
+    #[serde(default)]
+    pub step: Option<OpeningStep>,
+    /// The players may still exchange their colours.
+    #[serde(default)]
+    pub may_swap: bool,
+    /// How many fifth moves were named, if that has been done.
+    #[serde(default)]
+    pub named: Option<u8>,
+    /// The last move was a pass.
+    #[serde(default)]
+    pub passed: bool,
+    /// Whether `pass` would be accepted.
+    #[serde(default)]
+    pub can_pass: bool,
     /// Whether `undo` would be accepted.
     pub can_undo: bool,
     /// Whether `redo` would be accepted.
@@ -136,6 +165,24 @@ pub struct GameView {
     pub rating: Option<RatingChange>,
     /// The person has beaten the placebo a few times running.
     pub offer_fair_game: bool,
+}
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct SeatView {
+    /// The colour that it holds now.
+    #[cfg_attr(test, ts(type = "Color"))]
+    pub color: Color,
+    /// Whether it is the computer.
+    pub computer: bool,
+    /// Whether the game is waiting for it.
+    pub to_act: bool,
+    /// The time that it had left when this view was made, if the game has clocks.
+    pub clock_ms: Option<u32>,
+    /// Whether that time is going down.
+    pub clock_runs: bool,
 }
 
 /// Help for someone who keeps missing their win.

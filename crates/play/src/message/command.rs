@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use sparring_rules::opening::OpeningRule;
 use sparring_rules::{Color, Point, Rule, Throw};
 
-use super::{GameFilter, Resources, Shape};
+use super::{Choice, GameFilter, Resources, Shape};
 
 /// Something that the person asks for. Each is answered with a [`View`](crate::View); one that
 /// is refused changes nothing, and the view carries a [`Notice`](crate::Notice).
@@ -52,7 +53,21 @@ pub enum Command {
         /// False to turn it off again.
         on: bool,
     },
-    /// Answers [`Swap2Step::Choose`](crate::Swap2Step).
+    /// Answers [`OpeningStep::Choose`](crate::OpeningStep).
+    Choose {
+        /// The colour taken, or what is done instead.
+        choice: Choice,
+    },
+    /// Answers [`OpeningStep::Name`](crate::OpeningStep).
+    NameOffers {
+        /// How many fifth moves are to be offered.
+        count: u8,
+    },
+    /// Ends a game between two people as a draw.
+    AgreeDraw,
+    /// Lists the openings of renju, with the profile's score in each.
+    Openings,
+    /// The same as `choose`, for the choices that swap2 has.
     Swap2 {
         /// The colour taken, or two more stones.
         choice: Swap2Choice,
@@ -278,7 +293,7 @@ pub enum Command {
         /// The encoding for its comments, which the format does not record.
         encoding: String,
     },
-    /// Adds a pass on the analysis board.
+    /// Passes, in a game of renju or on the analysis board.
     Pass,
     /// Makes the line through the current node the main line.
     Promote,
@@ -386,7 +401,7 @@ pub struct Setup {
     /// people share the board.
     #[cfg_attr(test, ts(optional = nullable))]
     pub opponent: Option<String>,
-    /// The person's colour, black by default. Under swap2, black means placing the first three stones.
+    /// The person's colour, black by default. Under an opening rule, black means placing the first stone.
     #[cfg_attr(test, ts(optional, type = "Color | null"))]
     pub color: Option<Color>,
     /// Gomoku's rule, freestyle by default.
@@ -395,7 +410,16 @@ pub struct Setup {
     /// Gomoku's board, 15 by default.
     #[cfg_attr(test, ts(optional = nullable))]
     pub size: Option<u8>,
-    /// Whether Gomoku opens with swap2.
+    /// How Gomoku begins, `free` by default.
+    #[cfg_attr(test, ts(optional, type = "OpeningRule | null"))]
+    pub opening_rule: Option<OpeningRule>,
+    /// The code of an opening to practise, such as `D4`. The game starts with its three stones, on 15x15.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub opening: Option<String>,
+    /// The time that each player has. Without it there is no limit.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub clock: Option<Clock>,
+    /// Short for an `opening_rule` of swap2.
     #[cfg_attr(test, ts(optional = nullable))]
     pub swap2: Option<bool>,
     /// Rock-paper-scissors ends at this many wins. Without it, play is endless.
@@ -421,12 +445,33 @@ impl Setup {
             color: None,
             rule: None,
             size: None,
+            opening_rule: None,
+            opening: None,
+            clock: None,
             swap2: None,
             first_to: None,
             time_ms: None,
             nodes: None,
             seed: None,
         }
+    }
+}
+
+/// A main time, and an increment that is added after each turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Clock {
+    /// From a second to ten hours.
+    pub main_seconds: u32,
+    /// Up to ten minutes.
+    pub increment_seconds: u32,
+}
+
+impl Clock {
+    /// That clock.
+    pub fn new(main_seconds: u32, increment_seconds: u32) -> Self {
+        Self { main_seconds, increment_seconds }
     }
 }
 

@@ -33,6 +33,9 @@ impl From<Refusal> for Notice {
             Refusal::Board(error) => error.into(),
             Refusal::Forbidden(point, foul) => Self::Forbidden { point, foul },
             Refusal::ChooseColor => Self::ChooseColor,
+            Refusal::OutsideZone(_) => Self::OutsideZone,
+            Refusal::Equivalent(point, offered) => Self::EquivalentOffer { point, offered },
+            Refusal::NotOffered(point) => Self::NotOffered { point },
             _ => Self::NotNow,
         }
     }

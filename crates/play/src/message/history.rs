@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use sparring_rules::opening::OpeningRule;
 use sparring_rules::{Color, RoundResult, Rule};
 
-use super::GameKind;
+use super::{GameKind, OpeningName};
 
 /// A profile's ratings, and one page of its games.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,4 +79,11 @@ pub struct GameSummary {
     pub result: Option<RoundResult>,
     /// Undo or a hint was used.
     pub assisted: bool,
+    /// The renju opening that its first three moves make, if any.
+    #[serde(default)]
+    pub opening: Option<OpeningName>,
+    /// How it began.
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "OpeningRule"))]
+    pub opening_rule: OpeningRule,
 }

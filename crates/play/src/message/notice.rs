@@ -36,7 +36,7 @@ pub enum Notice {
     GameOver,
     /// The computer is to act.
     NotYourTurn,
-    /// Swap2 is waiting for a choice.
+    /// The opening rule is waiting for a choice.
     ChooseColor,
     /// There is no move to take back.
     NothingToUndo,
@@ -157,6 +157,30 @@ pub enum Notice {
         /// How many.
         variations: u32,
     },
+    /// The opening rule does not allow a stone there.
+    OutsideZone,
+    /// The move is the same as one that has been offered, or a mirror image of it.
+    EquivalentOffer {
+        /// The point that was asked for.
+        #[cfg_attr(test, ts(type = "Point"))]
+        point: Point,
+        /// The earlier offer.
+        #[cfg_attr(test, ts(type = "Point"))]
+        offered: Point,
+    },
+    /// Only a move that was offered can be kept.
+    NotOffered {
+        /// The point that was asked for.
+        #[cfg_attr(test, ts(type = "Point"))]
+        point: Point,
+    },
+    /// The board has no room for the opening rule's zones.
+    BoardTooSmall {
+        /// The side of the smallest that has.
+        smallest: u8,
+    },
+    /// No opening has that code, or the board is not 15x15.
+    BadOpening,
 }
 
 /// What is wrong with a record.

@@ -21,6 +21,9 @@ pub struct ReviewView {
     pub done: u32,
     /// The verdicts, in the order played.
     pub moves: Vec<ReviewedMove>,
+    /// How many milliseconds each move took, where that is known.
+    #[serde(default)]
+    pub move_ms: Vec<Option<u32>>,
     /// The numbers of the moves, from 1, on which the game turned.
     pub turning_points: Vec<u32>,
     /// Set from `try_again` until the next `goto`.

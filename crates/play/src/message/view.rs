@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnalysisView, GameSummary, GameView, HistoryView, Notice, PuzzleView, PuzzlesView, Resources,
-    ReviewView, RpsView, StudiesView,
+    AnalysisView, GameSummary, GameView, HistoryView, Notice, OpeningsView, PuzzleView,
+    PuzzlesView, Resources, ReviewView, RpsView, StudiesView,
 };
 
 /// What goes back to the page or the terminal.
@@ -79,6 +79,8 @@ pub enum Screen {
     Puzzle(PuzzleView),
     /// The list of studies.
     Studies(StudiesView),
+    /// The openings of renju.
+    Openings(OpeningsView),
 }
 
 /// The first screen.

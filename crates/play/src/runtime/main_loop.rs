@@ -67,7 +67,12 @@ impl MainLoop {
         let (now, is_failing) = (storage.environment.now(), storage.documents.problem().is_some());
         let job = screen.job().map(|job| job.allow_endless(self.dispatcher.capacity.is_some()));
         self.mailbox.emit(self.scheduler.want_job(job));
-        self.mailbox.emit(self.scheduler.want_alarm(screen.wake_at(), is_failing, now));
+        self.mailbox.emit(self.scheduler.want_alarm(
+            screen.wake_at(),
+            screen.tick_at(),
+            is_failing,
+            now,
+        ));
         if let Some(file) = self.dispatcher.take_file() {
             self.mailbox.emit([Effect::Send { message: Message::File { file } }]);
         }
@@ -104,6 +109,7 @@ impl MainLoop {
             }
             Input::Woke { id } => match scheduler.ring(id, dispatcher.storage.environment.now())? {
                 Alarm::Pause { .. } => dispatcher.wake().await,
+                Alarm::Clock { .. } => dispatcher.tick().await,
                 Alarm::Retry { .. } => dispatcher.retry().await,
             },
             Input::Capacity { capacity } => {
@@ -132,7 +138,7 @@ impl MainLoop {
             unsaved: storage.documents.has_unsaved(),
             capacity: self.dispatcher.capacity.unwrap_or_default(),
             engine_failed: self.scheduler.has_failed(),
-            screen: screen.view(storage.discreet),
+            screen: screen.view(storage.discreet, storage.environment.now()),
         });
         self.mailbox.emit([Effect::Send { message: Message::View { view } }]);
     }

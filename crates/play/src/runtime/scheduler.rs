@@ -26,6 +26,8 @@ pub(super) struct Scheduler {
 pub(super) enum Alarm {
     /// The computer is pausing before its move.
     Pause { until: u64 },
+    /// A game's clock is running.
+    Clock { until: u64, since: u64 },
     /// The store has failed, and is to be tried again.
     Retry { since: u64 },
 }
@@ -44,14 +46,24 @@ impl Scheduler {
         effects
     }
 
-    /// The host has one timer, and the computer's short pause goes first.
-    pub fn want_alarm(&mut self, pause: Option<u64>, retry: bool, now: u64) -> Option<Effect> {
+    /// The host has one timer. The computer's short pause goes first, and then a running clock,
+    /// each tick of which tries the store too.
+    pub fn want_alarm(
+        &mut self,
+        pause: Option<u64>,
+        tick: Option<u64>,
+        retry: bool,
+        now: u64,
+    ) -> Option<Effect> {
         let set = self.alarm.map(|(_, alarm)| alarm);
-        let wanted = match (pause, set) {
-            (Some(until), _) => Some(Alarm::Pause { until }),
-            _ if !retry || self.timer_is_hasty => None,
-            (None, Some(Alarm::Retry { .. })) => set,
-            (None, _) => Some(Alarm::Retry { since: now }),
+        let wanted = match (pause, tick, set) {
+            (Some(until), ..) => Some(Alarm::Pause { until }),
+            _ if self.timer_is_hasty => None,
+            (_, Some(wanted), Some(Alarm::Clock { until, .. })) if until == wanted => set,
+            (_, Some(until), _) => Some(Alarm::Clock { until, since: now }),
+            _ if !retry => None,
+            (.., Some(Alarm::Retry { .. })) => set,
+            _ => Some(Alarm::Retry { since: now }),
         };
         if wanted == set {
             return None;
@@ -59,7 +71,9 @@ impl Scheduler {
         self.alarm = wanted.map(|alarm| (self.next_id(), alarm));
         let (id, alarm) = self.alarm?;
         let ms = match alarm {
-            Alarm::Pause { until } => until.saturating_sub(now).min(LONGEST_PAUSE_MS),
+            Alarm::Pause { until } | Alarm::Clock { until, .. } => {
+                until.saturating_sub(now).min(LONGEST_PAUSE_MS)
+            }
             Alarm::Retry { .. } => RETRY_MS,
         };
         Some(Effect::Sleep { id, ms: ms as u32 })
@@ -68,9 +82,14 @@ impl Scheduler {
     /// The alarm `id`, if it is still set.
     pub fn ring(&mut self, id: u32, now: u64) -> Option<Alarm> {
         let (_, alarm) = self.alarm.take_if(|&mut (set, _)| set == id)?;
-        if let Alarm::Retry { since } = alarm {
-            self.timer_is_hasty = now.abs_diff(since) < RETRY_MS / 2;
-        }
+        let (since, asked) = match alarm {
+            Alarm::Pause { .. } => return Some(alarm),
+            Alarm::Clock { until, since } => {
+                (since, until.saturating_sub(since).min(LONGEST_PAUSE_MS))
+            }
+            Alarm::Retry { since } => (since, RETRY_MS),
+        };
+        self.timer_is_hasty = now.abs_diff(since) < asked / 2;
         Some(alarm)
     }
 

@@ -3,6 +3,7 @@
 use std::{collections::BTreeMap, env, fs, path::Path};
 
 use serde::Serialize;
+use sparring_rules::opening::OpeningRule;
 use sparring_rules::{Color, Foul, RoundResult, Rule, Throw};
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -44,6 +45,7 @@ fn generate() -> String {
             .to_owned(),
         union("Color", &[Color::Black, Color::White]),
         union("Foul", &[Foul::DoubleThree, Foul::DoubleFour, Foul::Overline]),
+        union("OpeningRule", &Vec::from_iter(OpeningRule::all())),
         union("RoundResult", &[RoundResult::Win, RoundResult::Draw, RoundResult::Loss]),
         union("Rule", &Rule::ALL),
         union("Throw", &Throw::ALL),

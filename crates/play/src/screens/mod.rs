@@ -5,6 +5,7 @@ mod dispatch;
 mod game;
 mod history;
 mod home;
+mod openings;
 mod puzzle;
 mod review;
 mod rps;
@@ -19,7 +20,9 @@ use self::puzzle::PuzzleScreen;
 use self::review::ReviewScreen;
 use self::rps::RpsScreen;
 use crate::game::OpenGame;
-use crate::message::{Command, HistoryView, HomeView, Notice, PuzzlesView, Screen, StudiesView};
+use crate::message::{
+    Command, HistoryView, HomeView, Notice, OpeningsView, PuzzlesView, Screen, StudiesView,
+};
 use crate::search::{Finding, Job};
 use crate::storage::Storage;
 use crate::storage::schema::Contest;
@@ -30,6 +33,7 @@ pub(crate) enum OpenScreen {
     Rps(Box<RpsScreen>),
     History(HistoryView),
     Studies(StudiesView),
+    Openings(OpeningsView),
     Analysis(Box<AnalysisScreen>),
     Review(Box<ReviewScreen>),
     Puzzles(PuzzlesView),
@@ -83,6 +87,9 @@ impl OpenScreen {
                 | Stop
                 | ShowValues { .. }
                 | Swap2 { .. }
+                | Choose { .. }
+                | NameOffers { .. }
+                | AgreeDraw
                 | Throw { .. }
                 | SelectGame { .. }
                 | Goto { .. }
@@ -128,6 +135,7 @@ impl OpenScreen {
             Self::Home(_) => *self = home::open(storage).await,
             Self::History(view) => *self = history::open(view.page, storage).await,
             Self::Studies(_) => *self = studies::open(storage).await,
+            Self::Openings(_) => *self = openings::open(storage).await,
             Self::Puzzles(_) => *self = puzzle::open_list(storage).await,
             Self::Analysis(screen) => screen.catch_up(storage).await?,
             Self::Game(_) | Self::Rps(_) | Self::Review(_) | Self::Puzzle(_) => {
@@ -175,17 +183,23 @@ impl OpenScreen {
         if let Self::Game(screen) = self { screen.wake_at() } else { None }
     }
 
+    /// When a running clock next needs looking at.
+    pub fn tick_at(&self) -> Option<u64> {
+        if let Self::Game(screen) = self { screen.tick_at() } else { None }
+    }
+
     async fn wake(&mut self, storage: &mut Storage) -> Result<(), Notice> {
         if let Self::Game(screen) = self { screen.reply(storage).await } else { Ok(()) }
     }
 
-    pub fn view(&self, discreet: bool) -> Screen {
+    pub fn view(&self, discreet: bool, now: u64) -> Screen {
         match self {
             Self::Home(view) => Screen::Home(view.clone()),
-            Self::Game(screen) => Screen::Game(screen.view(discreet)),
+            Self::Game(screen) => Screen::Game(screen.view(discreet, now)),
             Self::Rps(screen) => Screen::Rps(screen.view(discreet)),
             Self::History(view) => Screen::History(view.clone()),
             Self::Studies(view) => Screen::Studies(view.clone()),
+            Self::Openings(view) => Screen::Openings(view.clone()),
             Self::Analysis(screen) => Screen::Analysis(screen.view()),
             Self::Review(screen) => Screen::Review(screen.view()),
             Self::Puzzles(view) => Screen::Puzzles(view.clone()),

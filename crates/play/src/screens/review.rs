@@ -17,6 +17,7 @@ pub(crate) struct ReviewScreen {
     you: Option<Color>,
     /// The sides that the profile played, whose missed wins become its puzzles.
     sides: Vec<Color>,
+    move_ms: Vec<Option<u32>>,
     at: usize,
     done: u32,
     review: Option<Review>,
@@ -32,7 +33,8 @@ impl ReviewScreen {
         let progress = Progress::of(&open.game)?;
         let sides = progress.person().map_or(vec![Color::Black, Color::White], |own| vec![own]);
         let origin = Origin { game: Some(open.id.clone()), ..Origin::default() };
-        Self::new(progress.game().clone(), sides, origin)
+        let review = Self::new(progress.game().clone(), sides, origin)?;
+        Ok(Self { move_ms: progress.move_ms, ..review })
     }
 
     /// Reviews the line on the analysis board, which it keeps to go back to.
@@ -47,7 +49,18 @@ impl ReviewScreen {
             return Err(Notice::NotNow);
         }
         let you = if let [only] = sides[..] { Some(only) } else { None };
-        Ok(Self { game, you, sides, at, done: 0, review: None, attempt: None, origin, board: None })
+        Ok(Self {
+            game,
+            you,
+            sides,
+            move_ms: Vec::new(),
+            at,
+            done: 0,
+            review: None,
+            attempt: None,
+            origin,
+            board: None,
+        })
     }
 
     /// The analysis board at the move on screen.
@@ -141,6 +154,7 @@ impl ReviewScreen {
             total: self.game.moves().len() as u32,
             done: self.done,
             moves: review.flat_map(|review| &review.moves).map(ReviewedMove::of).collect(),
+            move_ms: self.move_ms.clone(),
             turning_points: turning_points.map(|&index| index as u32 + 1).collect(),
             attempt: self.attempt.as_ref().map(|(attempt, _)| attempt.clone()),
             origin: self.origin.clone(),

@@ -9,11 +9,13 @@ use sparring_opponents::{Intent, Rating};
 use sparring_rules::{Color, Game, Point};
 
 use crate::message::{BalancedLine, BestLine, DefenceView, Resources, Solution};
-use crate::storage::schema::{SavedAction, SavedPosition};
+use crate::storage::schema::{BoardGame, SavedAction, SavedPosition};
 
 pub(crate) const LONGEST_SEARCH_MS: u32 = 30_000;
 /// How long `master` thinks unless it is told otherwise.
 pub(crate) const USUAL_MOVE_MS: u32 = 1000;
+/// Low enough for a phone.
+const OPENING_NODES_PER_MS: u64 = 200;
 
 /// A search for a [`Worker`](crate::Worker). It serialises, but only the same build can read it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,11 +59,11 @@ impl Job {
             Search::Lines { .. } => JobKind::Analysis,
             _ if self.position.size == 3 => JobKind::Quick,
             Search::Move { intent: Intent::Master, .. }
+            | Search::Opening { intent: Intent::Master, .. }
             | Search::Solve
             | Search::Defences
             | Search::Balance { .. }
             | Search::Review { .. } => JobKind::Long,
-            Search::Swap2 { budget } if budget != Budget::quick(budget.seed) => JobKind::Long,
             _ => JobKind::Quick,
         }
     }
@@ -74,7 +76,10 @@ pub(crate) enum Search {
         person: Rating,
         budget: Budget,
     },
-    Swap2 {
+    Opening {
+        board: Box<BoardGame>,
+        intent: Intent,
+        person: Rating,
         budget: Budget,
     },
     Hint,
@@ -143,6 +148,12 @@ pub(crate) struct Budget {
 impl Budget {
     pub fn quick(seed: u64) -> Self {
         Self { time_ms: None, nodes: Some(10_000), seed }
+    }
+
+    /// An opening's choice is many small searches, which share nodes instead of time.
+    pub(super) fn opening_nodes(self) -> u64 {
+        let by_time = OPENING_NODES_PER_MS * u64::from(self.time_ms.unwrap_or(USUAL_MOVE_MS));
+        self.nodes.map_or(by_time, u64::from)
     }
 
     pub(super) fn limits(self, game: &Game) -> Limits {

@@ -4,8 +4,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use sparring_coach::{self as coach, Answer, BALANCE_NODES, DEFENCE_NODES};
-use sparring_engine::{self as engine, Analysis, Engine, Limits, Swap2, WinKind};
-use sparring_opponents::{Intent, choose_move_against};
+use sparring_engine::{self as engine, Analysis, Engine, Limits, WinKind};
+use sparring_opponents::{Intent, choose_move_against, choose_opening};
 use sparring_rules::Game;
 
 use super::job::{Budget, Finding, Job, Report, Search};
@@ -15,6 +15,7 @@ use crate::message::{
 use crate::storage::schema::SavedAction;
 
 const HINT: Budget = Budget { time_ms: Some(1000), nodes: Some(200_000), seed: 0 };
+const OPENING_PAUSE_MS: u32 = 700;
 const ANALYSIS_TIME: Duration = Duration::from_secs(15);
 const SOLVING_TIME: Duration = Duration::from_secs(10);
 
@@ -95,9 +96,16 @@ impl Worker {
                 let pause_ms = choice.pause.as_millis() as u32;
                 Finding::Reply { actions: vec![SavedAction::Place(choice.point)], pause_ms }
             }
-            Search::Swap2 { budget } => {
-                let decision = self.engine(budget).swap2(game, &budget.limits(game), stop)?;
-                Finding::Reply { actions: swap2_actions(decision), pause_ms: 700 }
+            Search::Opening { ref board, intent, ref person, budget } => {
+                let seated = board.replay_with(None, |_, _, _| {}).ok()?;
+                let nodes = budget.opening_nodes();
+                let engine = self.warm_engine();
+                engine.clear();
+                let chosen =
+                    choose_opening(engine, &seated, intent, person, budget.seed, nodes, stop);
+                let actions = Vec::from_iter(chosen.into_iter().filter_map(SavedAction::of));
+                (!actions.is_empty())
+                    .then_some(Finding::Reply { actions, pause_ms: OPENING_PAUSE_MS })?
             }
             Search::Hint if is_gomoku => Finding::Hint(
                 self.engine(HINT).search_with(game, &HINT.limits(game), stop, &mut |_| {}).best(),
@@ -185,17 +193,6 @@ impl Worker {
         let (_, engine) = self.engine.get_or_insert_with(new);
         engine.set_threads(threads.into());
         engine
-    }
-}
-
-/// Taking white leaves the move itself to the opponent's own way of playing.
-fn swap2_actions(decision: Swap2) -> Vec<SavedAction> {
-    let Swap2::Place(points) = decision else { return vec![SavedAction::TakeBlack] };
-    let stones = points.iter().copied().map(SavedAction::Place);
-    match points.len() {
-        1 => vec![SavedAction::TakeWhite],
-        2 => [SavedAction::PlaceTwo].into_iter().chain(stones).collect(),
-        _ => stones.collect(),
     }
 }
 

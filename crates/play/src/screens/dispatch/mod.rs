@@ -6,7 +6,7 @@ mod profiles;
 
 use sparring_records::Hints;
 
-use super::{OpenScreen, history, home, puzzle, studies};
+use super::{OpenScreen, history, home, openings, puzzle, studies};
 use crate::exchange::backup::Upload;
 use crate::exchange::records;
 use crate::message::{Command, File, Notice, Resources};
@@ -66,6 +66,7 @@ impl Dispatcher {
                 self.screen = history::open(page, storage).await;
             }
             Command::Studies => self.screen = studies::open(storage).await,
+            Command::Openings => self.screen = openings::open(storage).await,
             Command::Puzzles => self.screen = puzzle::open_list(storage).await,
             Command::Puzzle { id } => self.screen = puzzle::open(id, &self.screen, storage).await?,
 
@@ -121,6 +122,14 @@ impl Dispatcher {
 
     pub async fn wake(&mut self) -> Result<(), Notice> {
         self.screen.wake(&mut self.storage).await
+    }
+
+    pub async fn tick(&mut self) -> Result<(), Notice> {
+        if self.storage.documents.problem().is_some() {
+            self.storage.documents.retry().await;
+        }
+        let OpenScreen::Game(screen) = &mut self.screen else { return Ok(()) };
+        screen.tick(&mut self.storage).await
     }
 
     /// Tries a failing store again.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sparring_opponents::{Intent, Opponent, Rating};
 use sparring_rps::{Commitment, Round};
-use sparring_rules::opening::{Action, OpeningRule, Seat, SeatedGame};
+use sparring_rules::opening::{Action, OpeningRule, Seat, SeatedGame, Step};
 use sparring_rules::{Color, Game, Point, RoundResult, Rule, Throw};
 
 use super::merge::longest_of_each_line;
@@ -83,13 +83,25 @@ pub(crate) struct BoardGame {
     pub size: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub opening: OpeningRule,
-    /// The position that it was played on from.
+    /// The position that it was played on from, or the named opening that it practises.
     #[serde(default, skip_serializing_if = "is_default")]
     pub start: Option<SavedPosition>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub clock: Option<SavedClock>,
+    /// Under a clock, how long the next action has taken so far.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub thinking_ms: u32,
     pub actions: Vec<TimedAction>,
     /// What each undo took back, the latest last.
     #[serde(default, skip_serializing_if = "is_default")]
     pub undone: Vec<Vec<TimedAction>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct SavedClock {
+    pub main_ms: u32,
+    pub increment_ms: u32,
 }
 
 /// An action, and the milliseconds that it took. Version 1 kept no times.
@@ -105,6 +117,11 @@ pub(crate) enum SavedAction {
     #[serde(rename = "white")]
     TakeWhite,
     PlaceTwo,
+    OfferTen,
+    Name(u8),
+    Pass,
+    AgreeDraw,
+    Flag,
     #[serde(untagged)]
     Place(Point),
 }
@@ -152,32 +169,20 @@ impl SavedGame {
         }
     }
 
-    /// Plays a board game's actions. `each` is told the seat that each belongs to.
-    pub fn replay_with(&self, mut each: impl FnMut(Seat)) -> Result<SeatedGame, Notice> {
-        let board = self.board()?;
-        let start = match &board.start {
-            Some(start) => start.game()?,
-            None => Game::new(SavedPosition::variant(board.rule, board.size)?),
-        };
-        let mut game = SeatedGame::new(start, board.opening);
-        for &TimedAction(saved, _) in &board.actions {
-            // The computer never resigns, and the person may while it thinks.
-            let seat = self.person().filter(|_| saved == SavedAction::Resign);
-            let seat = seat.unwrap_or(game.actor());
-            game.apply(match saved {
-                SavedAction::Resign => Action::Resign(seat),
-                SavedAction::TakeBlack => Action::Take(Color::Black),
-                SavedAction::TakeWhite => Action::Take(Color::White),
-                SavedAction::PlaceTwo => Action::PlaceTwo,
-                SavedAction::Place(point) => Action::Place(point),
-            })?;
-            each(seat);
-        }
-        Ok(game)
+    pub fn replay(&self) -> Result<SeatedGame, Notice> {
+        self.board()?.replay_with(self.person(), |_, _, _| {})
     }
 
-    pub fn replay(&self) -> Result<SeatedGame, Notice> {
-        self.replay_with(|_| {})
+    /// Whether they differ at most in the time on a running clock, which any tab may save.
+    pub fn is_same_play(&self, other: &Self) -> bool {
+        let untimed = |game: &Self| {
+            let mut game = game.clone();
+            if let Contest::Board(board @ BoardGame { clock: Some(_), .. }) = &mut game.contest {
+                (board.thinking_ms, game.changed) = (0, 0);
+            }
+            game
+        };
+        self == other || untimed(self) == untimed(other)
     }
 
     /// Everything that happened, taken back or not, as text.
@@ -189,6 +194,70 @@ impl SavedGame {
             }
             Contest::Rps(rps) => rps.throws.bytes().chain(rps.result.map(|_| b'.')).collect(),
         }
+    }
+}
+
+impl BoardGame {
+    /// Plays the actions. `each` is told the seat that each belongs to, and the game after it.
+    pub fn replay_with(
+        &self,
+        person: Option<Seat>,
+        mut each: impl FnMut(Seat, TimedAction, &SeatedGame),
+    ) -> Result<SeatedGame, Notice> {
+        let mut game = self.beginning()?;
+        for &timed in &self.actions {
+            // The computer never resigns, and the person may while it thinks.
+            let seat = person.filter(|_| timed.0 == SavedAction::Resign).unwrap_or(game.actor());
+            game.apply(timed.0.by(seat))?;
+            each(seat, timed, &game);
+        }
+        Ok(game)
+    }
+
+    fn beginning(&self) -> Result<SeatedGame, Notice> {
+        if let (Some(start), OpeningRule::Free) = (&self.start, self.opening) {
+            return Ok(SeatedGame::new(start.game()?, self.opening));
+        }
+        let empty = Game::new(SavedPosition::variant(self.rule, self.size)?);
+        let mut game = SeatedGame::new(empty, self.opening);
+        // A named opening is played under the rule, with no swap before its last stone.
+        for &point in self.start.iter().flat_map(|start| &start.moves).flatten() {
+            if let Some(Step::Choose { .. }) = game.step() {
+                game.apply(Action::Take(game.color(game.actor())))?;
+            }
+            game.apply(Action::Place(point))?;
+        }
+        Ok(game)
+    }
+}
+
+impl SavedAction {
+    fn by(self, seat: Seat) -> Action {
+        match self {
+            Self::Resign => Action::Resign(seat),
+            Self::TakeBlack => Action::Take(Color::Black),
+            Self::TakeWhite => Action::Take(Color::White),
+            Self::PlaceTwo => Action::PlaceTwo,
+            Self::OfferTen => Action::OfferTen,
+            Self::Name(count) => Action::Name(count),
+            Self::Pass => Action::Pass,
+            Self::AgreeDraw => Action::AgreeDraw,
+            Self::Flag => Action::Flag,
+            Self::Place(point) => Action::Place(point),
+        }
+    }
+
+    /// What the computer does in an opening.
+    pub fn of(action: Action) -> Option<Self> {
+        Some(match action {
+            Action::Take(Color::Black) => Self::TakeBlack,
+            Action::Take(Color::White) => Self::TakeWhite,
+            Action::PlaceTwo => Self::PlaceTwo,
+            Action::OfferTen => Self::OfferTen,
+            Action::Name(count) => Self::Name(count),
+            Action::Place(point) => Self::Place(point),
+            _ => return None,
+        })
     }
 }
 

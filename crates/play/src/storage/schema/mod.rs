@@ -18,7 +18,8 @@ use serde_json::value::RawValue;
 use sha2::{Digest, Sha256};
 
 pub(crate) use self::game::{
-    BoardGame, Computer, Contest, Player, RpsMatch, SavedAction, SavedGame, SavedKind, TimedAction,
+    BoardGame, Computer, Contest, Player, RpsMatch, SavedAction, SavedClock, SavedGame, SavedKind,
+    TimedAction,
 };
 pub(crate) use self::habits::Habits;
 pub(crate) use self::merge::Latest;

@@ -150,6 +150,8 @@ impl Game {
                 size: setup.size.unwrap_or(usual.size()),
                 opening: if is_swap2 { OpeningRule::Swap2 } else { OpeningRule::Free },
                 start,
+                clock: None,
+                thinking_ms: 0,
                 actions: untimed(self.actions),
                 undone: self.undone.into_iter().map(untimed).collect(),
             }),

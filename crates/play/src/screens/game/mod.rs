@@ -1,14 +1,16 @@
 //! A game of Gomoku or tic-tac-toe.
 
+mod timing;
+mod view;
+
 use std::mem::take;
 
-use sparring_opponents::{self as opponents, Intent};
-use sparring_rules::opening::Step;
+use sparring_opponents::Intent;
 use sparring_rules::{Game, Point};
 
 use crate::game::{OpenGame, Progress};
-use crate::message::{CellValue, Command, GameView, Notice, Nudge, Swap2Choice, Swap2Step};
-use crate::search::{Budget, Finding, Job, Search};
+use crate::message::{Choice, Command, Notice};
+use crate::search::{Budget, Finding, Job, LONGEST_SEARCH_MS, Search};
 use crate::storage::Storage;
 use crate::storage::schema::{BoardGame, Computer, Contest, SavedAction, SavedGame, TimedAction};
 
@@ -23,6 +25,8 @@ pub(crate) struct GameScreen {
 #[derive(Default)]
 struct Turn {
     began: u64,
+    /// When the clock was last looked at.
+    ticked: u64,
     /// The computer's best so far, or its choice.
     reply: Vec<SavedAction>,
     /// When it has chosen: how long a person would have taken.
@@ -32,9 +36,19 @@ struct Turn {
     hint: Option<Point>,
 }
 
+impl Turn {
+    fn new(now: u64, spent_ms: u32) -> Self {
+        Self { began: now.saturating_sub(spent_ms.into()), ticked: now, ..Self::default() }
+    }
+
+    fn elapsed_ms(&self, now: u64) -> u32 {
+        u32::try_from(now.saturating_sub(self.began)).unwrap_or(u32::MAX)
+    }
+}
+
 impl GameScreen {
     pub fn new(open: OpenGame, storage: &Storage) -> Result<Self, Notice> {
-        let turn = Turn { began: storage.environment.now(), ..Turn::default() };
+        let turn = Turn::new(storage.environment.now(), open.game.board()?.thinking_ms);
         Ok(Self { progress: Progress::of(&open.game)?, open, turn, show_values: false })
     }
 
@@ -45,13 +59,12 @@ impl GameScreen {
     pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
         match command {
             Command::Play { point } => self.act(SavedAction::Place(point), storage).await,
-            Command::Swap2 { choice } => {
-                let action = match choice {
-                    Swap2Choice::Black => SavedAction::TakeBlack,
-                    Swap2Choice::White => SavedAction::TakeWhite,
-                    Swap2Choice::PlaceTwo => SavedAction::PlaceTwo,
-                };
-                self.act(action, storage).await
+            Command::Choose { choice } => self.act(choice.into(), storage).await,
+            Command::Swap2 { choice } => self.act(Choice::from(choice).into(), storage).await,
+            Command::NameOffers { count } => self.act(SavedAction::Name(count), storage).await,
+            Command::Pass => self.act(SavedAction::Pass, storage).await,
+            Command::AgreeDraw if self.open.game.computer().is_none() => {
+                self.act(SavedAction::AgreeDraw, storage).await
             }
             Command::Resign => self.append(vec![SavedAction::Resign], storage).await,
             Command::Undo => {
@@ -67,7 +80,7 @@ impl GameScreen {
             Command::Redo => Err(Notice::NothingToRedo),
             Command::Hint => {
                 self.expect_persons_turn()?;
-                if self.progress.opening_step().is_some() {
+                if self.progress.seated.step().is_some() {
                     return Err(Notice::NotNow);
                 }
                 self.open.mark_assisted(storage).await?;
@@ -94,11 +107,20 @@ impl GameScreen {
             (self.open.game.computer()?, self.open.game.seed);
         let thinking = self.progress.computer_to_act() && self.turn.pause_ms.is_none();
         let intent = intent.filter(|_| thinking)?;
+        let person = person.unwrap_or_default();
+        let time_ms = match self.clock_share_ms() {
+            Some(share) => Some(share.clamp(1, time_ms.unwrap_or(LONGEST_SEARCH_MS).max(1))),
+            None => time_ms,
+        };
         let budget = Budget { time_ms, nodes, seed };
-        let search = match self.progress.opening_step() {
-            None => Search::Move { intent, person: person.unwrap_or_default(), budget },
-            Some(_) if intent == Intent::Master && !self.turn.hurried => Search::Swap2 { budget },
-            Some(_) => Search::Swap2 { budget: Budget::quick(seed) },
+        let search = if self.progress.seated.step().is_some() {
+            // A job that changed with the clock would be started again at each tick.
+            let board = BoardGame { thinking_ms: 0, ..self.open.game.board().ok()?.clone() };
+            let is_hurried = self.turn.hurried && intent == Intent::Master;
+            let budget = if is_hurried { Budget::quick(seed) } else { budget };
+            Search::Opening { board: Box::new(board), intent, person, budget }
+        } else {
+            Search::Move { intent, person, budget }
         };
         Some(Job::new(self.game(), search))
     }
@@ -113,7 +135,8 @@ impl GameScreen {
             Finding::Hint(point) => (self.turn.hint, self.turn.hinting) = (point, false),
             Finding::Reply { actions, pause_ms } => {
                 self.turn.reply = actions;
-                self.turn.pause_ms = last.then_some(pause_ms);
+                let longest = self.clock_share_ms().unwrap_or(u32::MAX);
+                self.turn.pause_ms = last.then_some(pause_ms.min(longest));
                 let waited = self.wake_at().is_some_and(|time| time <= storage.environment.now());
                 if self.turn.hurried || waited {
                     self.reply(storage).await?;
@@ -139,40 +162,6 @@ impl GameScreen {
         self.append(reply, storage).await
     }
 
-    pub fn view(&self, discreet: bool) -> GameView {
-        let saved = &self.open.game;
-        let thinking = self.progress.computer_to_act();
-        let persons_turn = !thinking && !self.progress.is_over();
-        let nudged = persons_turn && self.intent() == Some(Intent::Placebo);
-        GameView {
-            id: self.open.id.clone(),
-            board: self.progress.view(),
-            you: self.progress.person(),
-            two_people: saved.computer().is_none(),
-            opponent: saved
-                .computer()
-                .filter(|_| !discreet)
-                .map(|computer| computer.opponent.into()),
-            thinking,
-            hinting: !discreet && self.turn.hinting,
-            hint: self.turn.hint.filter(|_| !discreet),
-            nudge: nudged.then(|| opponents::nudge(self.game())).flatten().map(
-                |nudge| match nudge {
-                    opponents::Nudge::Show(point) => Nudge::Show { point },
-                    _ => Nudge::LookClosely,
-                },
-            ),
-            values: (!discreet && self.show_values)
-                .then(|| if persons_turn { CellValue::all(self.game()) } else { Vec::new() }),
-            swap2: self.progress.opening_step().and_then(swap2_step),
-            can_undo: self.progress.undo_point().is_some(),
-            can_redo: self.can_redo(),
-            rated: !discreet && self.open.is_rated(),
-            rating: self.open.rating.filter(|_| !discreet),
-            offer_fair_game: !discreet && saved.fair_game_offered,
-        }
-    }
-
     fn expect_persons_turn(&self) -> Result<(), Notice> {
         if self.progress.is_over() {
             Err(Notice::GameOver)
@@ -185,6 +174,10 @@ impl GameScreen {
 
     fn intent(&self) -> Option<Intent> {
         self.open.game.computer()?.intent
+    }
+
+    fn clock_share_ms(&self) -> Option<u32> {
+        Some(self.progress.clocks?.share_ms(self.progress.seated.actor()))
     }
 
     fn can_redo(&self) -> bool {
@@ -209,14 +202,18 @@ impl GameScreen {
         self.append(vec![action], storage).await
     }
 
-    /// The first action took the time since the turn began, and any others none.
+    /// The first action took the time since the turn began, and any others none. If that was too
+    /// long, the flag falls instead.
     async fn append(
         &mut self,
         actions: Vec<SavedAction>,
         storage: &mut Storage,
     ) -> Result<(), Notice> {
-        let elapsed = storage.environment.now().saturating_sub(self.turn.began);
-        let mut ms = u32::try_from(elapsed).unwrap_or(u32::MAX);
+        let now = storage.environment.now();
+        let actions = if self.has_flagged(now) { vec![SavedAction::Flag] } else { actions };
+        // Resigning out of turn costs no time.
+        let is_out_of_turn = actions == [SavedAction::Resign] && self.progress.computer_to_act();
+        let mut ms = if is_out_of_turn { 0 } else { self.turn.elapsed_ms(now) };
         let timed = actions.into_iter().map(|action| TimedAction(action, Some(take(&mut ms))));
         let next = self.edited(|board| {
             board.actions.extend(timed);
@@ -228,6 +225,7 @@ impl GameScreen {
     fn edited(&self, edit: impl FnOnce(&mut BoardGame)) -> SavedGame {
         let mut next = self.open.game.clone();
         if let Contest::Board(board) = &mut next.contest {
+            board.thinking_ms = 0;
             edit(board);
         }
         next
@@ -243,18 +241,10 @@ impl GameScreen {
         } else {
             self.open.save(next, storage).await?;
         }
-        // One `stop` covers a swap2 choice and the move that follows it.
+        // One `stop` covers a choice of colour and the move that follows it.
         let hurried = self.turn.hurried && progress.computer_to_act();
         self.progress = progress;
-        self.turn = Turn { began: storage.environment.now(), hurried, ..Turn::default() };
+        self.turn = Turn { hurried, ..Turn::new(storage.environment.now(), 0) };
         Ok(())
-    }
-}
-
-fn swap2_step(step: Step) -> Option<Swap2Step> {
-    match step {
-        Step::Place { left } => Some(Swap2Step::Place { left }),
-        Step::Choose { may_place_two } => Some(Swap2Step::Choose { may_place_two }),
-        _ => None,
     }
 }
