@@ -1,8 +1,8 @@
 use std::io::{self, IsTerminal};
 
-use anyhow::{bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use sparring_opponents::Opponent;
-use sparring_play::{Command, GameKind, Notice, ProfileName, Screen, Setup, View};
+use sparring_play::{Clock, Command, GameKind, Notice, ProfileName, Screen, Setup, View};
 use sparring_rules::Rule;
 
 use super::options::{self, Search};
@@ -48,8 +48,20 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     size: Option<usize>,
 
-    /// Open with swap2
-    #[arg(long)]
+    /// free, swap1, swap2, pro, rif, soosyrv8 or taraguchi10 [default: free]
+    #[arg(long, value_name = "RULE")]
+    opening_rule: Option<String>,
+
+    /// Practise a named opening, from D1 to D13 or I1 to I13
+    #[arg(long, value_name = "CODE")]
+    opening: Option<String>,
+
+    /// Minutes for each side, and seconds added each turn, such as 5+3
+    #[arg(long, value_name = "M+S")]
+    clock: Option<String>,
+
+    /// Short for --opening-rule swap2
+    #[arg(long, conflicts_with = "opening_rule")]
     swap2: bool,
 
     /// End a match of rps at this many wins
@@ -111,6 +123,9 @@ impl Args {
         let is_rps = self.game == Game::Rps;
         for (option, is_misplaced) in [
             ("--swap2", self.swap2 && self.game != Game::Gomoku),
+            ("--opening-rule", self.opening_rule.is_some() && self.game != Game::Gomoku),
+            ("--opening", self.opening.is_some() && self.game != Game::Gomoku),
+            ("--clock", self.clock.is_some() && is_rps),
             ("--first-to", self.first_to.is_some() && !is_rps),
             ("--color", self.color.is_some() && is_rps),
             ("--two-players", self.two_players && is_rps),
@@ -124,12 +139,23 @@ impl Args {
         setup.opponent = (!self.two_players).then(|| self.opponent.to_string());
         setup.color = self.color.map(Into::into);
         setup.swap2 = self.swap2.then_some(true);
+        let rule = |name: &str| name.parse().map_err(|_| anyhow!(tr!("bad-opening-rule")));
+        setup.opening_rule = self.opening_rule.as_deref().map(rule).transpose()?;
+        setup.opening.clone_from(&self.opening);
+        let clock = |text: &str| clock(text).with_context(|| tr!("bad-clock"));
+        setup.clock = self.clock.as_deref().map(clock).transpose()?;
         setup.first_to = self.first_to;
         setup.time_ms = self.search.time_ms.map(saturated);
         setup.nodes = self.search.nodes.map(saturated);
         setup.seed = self.search.seed;
         Ok(setup)
     }
+}
+
+fn clock(text: &str) -> Option<Clock> {
+    let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
+    let minutes: f64 = minutes.trim().parse().ok()?;
+    Some(Clock::new((60.0 * minutes).round() as u32, seconds.trim().parse().ok()?))
 }
 
 /// The application knows which names count as the same.

@@ -143,6 +143,13 @@ bad-name = a name needs 1 to { $longest } characters
 forbidden = { $point } is forbidden for Black: { $foul }
 not-your-turn = it is not your turn
 choose-color = choose a colour first
+outside-zone = the opening rule does not allow a stone there
+equivalent-offer = { $point } is the same move as { $offered }, which has been offered
+not-offered = { $point } was not offered
+board-too-small = that opening rule needs a board of { $smallest }x{ $smallest } or more
+bad-opening = an opening is one of D1 to D13 or I1 to I13, on 15x15
+bad-opening-rule = an opening rule is free, swap1, swap2, pro, rif, soosyrv8 or taraguchi10
+bad-clock = a clock is minutes and seconds a turn, such as 5+3
 nothing-to-undo = there is no move to undo
 nothing-to-redo = there is no move to redo
 not-now = that does not apply here
@@ -174,9 +181,22 @@ hint = Hint: { $point }
 nudge-look = Look closely: you can win now.
 nudge-show = You can win at { $point }.
 overline-no-win = Six or more in a row do not win under this rule.
-swap2-place = Swap2: place stones for both sides, { $left } to go.
-swap2-choose = Swap2: take black (B) or white (W).
-swap2-choose-or-place = Swap2: take black (B) or white (W), or place two more stones (T).
+opening = Opening: { $code } { $romanized } ({ $chinese })
+step-you = You hold { $side }.
+step-player = Player { $number } is to act, and holds { $side }.
+step-place = Place stones: { $left } to go, { $side } next.
+zone-inside = It goes within { $from } to { $to }.
+zone-outside = It goes outside { $from } to { $to }.
+step-choose = Take black (B) or white (W).
+step-choose-or-place = Take black (B) or white (W), or place two more stones (T).
+step-choose-or-offer = Take black (B) or white (W), or keep black and offer ten fifth moves (T).
+step-name = Say how many fifth moves black must offer, from 1 to { $most }.
+step-named = Fifth moves that black must offer: { $count }.
+step-offer = Offer fifth moves: { $left } to go.
+step-keep = Keep one of black's fifth moves.
+offers = Offered: { $points }
+passed = { $side } passed. Another pass now would draw.
+flagged = { $side } ran out of time.
 resigned = { $side } resigned.
 you-win = You win!
 you-lose = The computer wins.
@@ -194,6 +214,7 @@ keys-gomoku =
     Arrows and Enter, or click
     U undo  R redo  H hint
     S hurry the computer
+    P pass  D agree a draw
     N new  G give up  Q quit
 keys-tictactoe =
     Arrows and Enter, or click
@@ -202,7 +223,7 @@ keys-tictactoe =
 keys-rps =
     R or 1 rock   P or 2 paper   S or 3 scissors
     W how I read you   N new match   G end the match   Q quit
-plain-help-gomoku = Type a point such as c3, or: undo, redo, hint, resign, new, quit. X is black, O is white.
+plain-help-gomoku = Type a point such as c3, or: undo, redo, hint, pass, draw, resign, new, quit. X is black, O is white.
 plain-help-tictactoe = Type a square from a1 to c3, or: undo, redo, hint, values, resign, new, quit.
 plain-help-rps = Type rock, paper or scissors (r, p, s or 1, 2, 3), or: why, forget, new, quit.
 

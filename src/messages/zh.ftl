@@ -143,6 +143,13 @@ bad-name = 名字需要 1 到 { $longest } 个字
 forbidden = 黑方不能下在 { $point }：{ $foul }
 not-your-turn = 还没轮到你
 choose-color = 请先选择黑白
+outside-zone = 按开局规则，这一手不能下在那里
+equivalent-offer = { $point } 与已给出的 { $offered } 等价
+not-offered = { $point } 不是打点
+board-too-small = 这种开局规则至少需要 { $smallest } 路棋盘
+bad-opening = 开局是 D1 到 D13 或 I1 到 I13，用于 15 路棋盘
+bad-opening-rule = 开局规则是 free、swap1、swap2、pro、rif、soosyrv8 或 taraguchi10
+bad-clock = 棋钟写作“分钟+每手加秒”，例如 5+3
 nothing-to-undo = 没有可以悔的棋
 nothing-to-redo = 没有可以重做的棋
 not-now = 现在不能这样做
@@ -174,9 +181,22 @@ hint = 提示：{ $point }
 nudge-look = 仔细看看：你现在就能赢。
 nudge-show = 下在 { $point } 就赢了。
 overline-no-win = 按这种规则，六子及以上的长连不算赢。
-swap2-place = Swap2：请轮流摆黑白棋子，还剩 { $left } 子。
-swap2-choose = Swap2：请选择执黑（B）或执白（W）。
-swap2-choose-or-place = Swap2：请选择执黑（B）、执白（W），或再摆两子（T）。
+opening = 开局：{ $code } { $chinese }（{ $romanized }）
+step-you = 你现在执{ $side }。
+step-player = 轮到棋手 { $number }，现在执{ $side }。
+step-place = 请摆子：还剩 { $left } 子，下一子是{ $side }。
+zone-inside = 须下在 { $from } 到 { $to } 之内。
+zone-outside = 须下在 { $from } 到 { $to } 之外。
+step-choose = 请选择执黑（B）或执白（W）。
+step-choose-or-place = 请选择执黑（B）、执白（W），或再摆两子（T）。
+step-choose-or-offer = 请选择执黑（B）、执白（W），或执黑五手十打（T）。
+step-name = 请声明第五手的打点数，1 到 { $most }。
+step-named = 黑棋第五手须给出 { $count } 个打点。
+step-offer = 请给出打点：还剩 { $left } 个。
+step-keep = 请留下黑棋的一个打点。
+offers = 打点：{ $points }
+passed = { $side }停一手。若再停一手即为和棋。
+flagged = { $side }超时。
 resigned = { $side }认输。
 you-win = 你赢了！
 you-lose = 电脑赢了。
@@ -194,6 +214,7 @@ keys-gomoku =
     方向键加回车，或点击鼠标
     U 悔棋  R 重做  H 提示
     S 催电脑落子
+    P 停一手  D 议和
     N 新局  G 认输  Q 退出
 keys-tictactoe =
     方向键加回车，或点击鼠标
@@ -202,7 +223,7 @@ keys-tictactoe =
 keys-rps =
     R 或 1 石头   P 或 2 布   S 或 3 剪刀
     W 我怎么猜你   N 新比赛   G 结束比赛   Q 退出
-plain-help-gomoku = 请输入坐标（如 c3），或：悔棋、重做、提示、认输、新局、退出。X 是黑棋，O 是白棋。
+plain-help-gomoku = 请输入坐标（如 c3），或：悔棋、重做、提示、停一手、议和、认输、新局、退出。X 是黑棋，O 是白棋。
 plain-help-tictactoe = 请输入 a1 到 c3 之间的格子，或：悔棋、重做、提示、估值、认输、新局、退出。
 plain-help-rps = 请输入石头、布或剪刀（r、p、s 或 1、2、3），或：分析、忘记、新局、退出。
 

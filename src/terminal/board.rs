@@ -5,7 +5,7 @@ use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color as Ink, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Paragraph, Widget};
-use sparring_play::{Ending, GameKind, GameView, Nudge};
+use sparring_play::{Ending, GameKind, GameView, Nudge, OpeningStep};
 use sparring_rules::{Color, Point};
 
 use super::words;
@@ -15,6 +15,7 @@ const FAINT: Ink = Ink::Indexed(94);
 const FOUL: Ink = Ink::Indexed(124);
 const LAST_MOVE: Ink = Ink::Indexed(230);
 const WINNING_LINE: Ink = Ink::Indexed(114);
+const ZONE: Ink = Ink::Indexed(223);
 const HINT: Ink = Ink::Indexed(117);
 
 /// The room for row numbers on the left, and for column letters above.
@@ -63,6 +64,7 @@ impl Board<'_> {
             Some(Color::Black) => ("●", WOOD),
             Some(Color::White) => ("○", WOOD),
             None if is_foul => ("×", WOOD.fg(FOUL)),
+            None if words::offers(self.game).contains(&point) => ("◆", WOOD),
             None => ("·", WOOD.fg(FAINT)),
         };
         buffer.set_string(x, y, symbol, self.highlight(point).map_or(style, |ink| style.bg(ink)));
@@ -94,8 +96,18 @@ impl Board<'_> {
         match &board.ending {
             Some(Ending::Line { line, .. }) if line.contains(&point) => Some(WINNING_LINE),
             _ if *hint == Some(point) || *nudge == Some(Nudge::Show { point }) => Some(HINT),
+            _ if self.is_in_zone(point) => Some(ZONE),
             _ => (board.last == Some(point)).then_some(LAST_MOVE),
         }
+    }
+
+    fn is_in_zone(&self, point: Point) -> bool {
+        let Some(OpeningStep::Place { zone: Some(zone), .. }) = self.game.step else {
+            return false;
+        };
+        let is_inside = (zone.from.column()..=zone.to.column()).contains(&point.column())
+            && (zone.from.row()..=zone.to.row()).contains(&point.row());
+        is_inside == zone.inside && self.stone(point).is_none()
     }
 
     fn stone(&self, point: Point) -> Option<Color> {

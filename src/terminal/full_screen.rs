@@ -1,7 +1,7 @@
 //! The full-screen game, played by arrows, keys and mouse.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
@@ -13,7 +13,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
 use ratatui::{DefaultTerminal, Frame};
-use sparring_play::{Command, GameKind, GameView, Message, RpsView, Screen, Swap2Choice, View};
+use sparring_play::{Choice, Command, GameKind, GameView, Message, RpsView, Screen, View};
 use sparring_rules::{Point, fold_width};
 
 use super::board::Board;
@@ -45,6 +45,8 @@ impl Drop for Restore {
 
 struct Table {
     view: View,
+    /// When it arrived.
+    shown: Instant,
     cursor: Point,
     /// Shown until the next key.
     notice: Option<String>,
@@ -57,7 +59,14 @@ impl Table {
     fn new(view: View) -> Self {
         let middle = if let Screen::Game(game) = &view.screen { game.board.size / 2 } else { 0 };
         let cursor = Point::new(middle, middle);
-        Self { view, cursor, notice: None, unconfirmed: None, shows_reading: false }
+        Self {
+            view,
+            shown: Instant::now(),
+            cursor,
+            notice: None,
+            unconfirmed: None,
+            shows_reading: false,
+        }
     }
 
     fn run(mut self, session: &mut Session, terminal: &mut DefaultTerminal) -> io::Result<()> {
@@ -66,9 +75,11 @@ impl Table {
             while let Some(message) = session.next(Duration::ZERO) {
                 if let Message::View { view } = message {
                     self.notice = view.notice.as_ref().map(Explain::explain).or(self.notice);
-                    (self.view, is_stale) = (*view, true);
+                    (self.view, self.shown, is_stale) = (*view, Instant::now(), true);
                 }
             }
+            let is_timed = |game: &GameView| game.seats.iter().any(|seat| seat.clock_runs);
+            is_stale |= matches!(&self.view.screen, Screen::Game(game) if is_timed(game));
             if std::mem::take(&mut is_stale) {
                 terminal.draw(|frame| self.draw(frame))?;
             }
@@ -111,6 +122,7 @@ impl Table {
             Some('n') => Command::Rematch,
             Some('f') => Command::FairGame,
             Some('g') => Command::Resign,
+            Some('d') => Command::AgreeDraw,
             _ => return command,
         };
         if is_under_way && unconfirmed.as_ref() != Some(&ending) {
@@ -157,6 +169,7 @@ impl Table {
         places.extend(value.map(|v| tr!("endings", won = v.won, drawn = v.drawn, lost = v.lost)));
         let parts = vec![
             (words::heading(game), Style::new()),
+            (words::clocks(game, self.shown.elapsed()), Style::new()),
             (words::status(game), Style::new().bold()),
             (places, Style::new()),
         ];
@@ -216,9 +229,11 @@ fn board_command(key: KeyCode, game: &GameView, cursor: Point) -> Option<Command
         'h' => Command::Hint,
         's' => Command::Stop,
         'v' => Command::ShowValues { on: game.values.is_none() },
-        'b' => Command::Swap2 { choice: Swap2Choice::Black },
-        'w' => Command::Swap2 { choice: Swap2Choice::White },
-        't' => Command::Swap2 { choice: Swap2Choice::PlaceTwo },
+        'b' => Command::Choose { choice: Choice::Black },
+        'w' => Command::Choose { choice: Choice::White },
+        't' => Command::Choose { choice: words::third_choice(game) },
+        'p' => Command::Pass,
+        digit @ '1'..='9' => Command::NameOffers { count: digit as u8 - b'0' },
         _ => return None,
     })
 }

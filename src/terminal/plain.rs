@@ -1,8 +1,9 @@
 //! One move a line: for pipes, screen readers and terminals that can do no more.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
-use sparring_play::{BoardView, Command, GameView, RpsView, Screen, Swap2Choice, View};
+use sparring_play::{BoardView, Choice, Command, GameView, OpeningStep, RpsView, Screen, View};
 use sparring_rules::{Color, Error, Point, fold_width};
 
 use super::{rps_words, words};
@@ -53,6 +54,8 @@ pub fn play_plain(session: &mut Session, mut view: View) -> io::Result<()> {
 fn parse(line: &str, screen: &Screen) -> Result<Typed, Error> {
     let word: String = line.chars().map(|c| fold_width(c).to_ascii_lowercase()).collect();
     let is_rps = matches!(screen, Screen::Rps(_));
+    let game = if let Screen::Game(game) = screen { Some(game) } else { None };
+    let is_naming = game.is_some_and(|game| matches!(game.step, Some(OpeningStep::Name { .. })));
     Ok(Typed::Command(match word.as_str() {
         "q" | "quit" | "exit" | "退出" => return Ok(Typed::Quit),
         "?" | "help" | "帮助" => return Ok(Typed::Help),
@@ -68,9 +71,14 @@ fn parse(line: &str, screen: &Screen) -> Result<Typed, Error> {
         "values" | "估值" => Command::ShowValues {
             on: !matches!(screen, Screen::Game(game) if game.values.is_some()),
         },
-        "b" | "black" => Command::Swap2 { choice: Swap2Choice::Black },
-        "w" | "white" => Command::Swap2 { choice: Swap2Choice::White },
-        "t" | "two" => Command::Swap2 { choice: Swap2Choice::PlaceTwo },
+        "b" | "black" => Command::Choose { choice: Choice::Black },
+        "w" | "white" => Command::Choose { choice: Choice::White },
+        "t" | "two" | "ten" => {
+            Command::Choose { choice: game.map_or(Choice::PlaceTwo, words::third_choice) }
+        }
+        "pass" | "停一手" => Command::Pass,
+        "draw" | "议和" => Command::AgreeDraw,
+        _ if is_naming => Command::NameOffers { count: word.parse().unwrap_or(0) },
         _ => Command::Play { point: line.parse()? },
     }))
 }
@@ -94,7 +102,7 @@ fn news(before: Option<&View>, view: &View, played: Option<Point>) -> Vec<String
             let known = before.board.stones.len() + usize::from(played.is_some());
             let replies: Vec<Point> =
                 game.board.stones.iter().skip(known).map(|s| s.point).collect();
-            if before.you != game.you || before.swap2.is_some() && game.swap2.is_none() {
+            if before.you != game.you {
                 lines.extend(words::heading(game).pop());
             }
             lines.extend(position(game, if played.is_some() { &replies } else { &[] }));
@@ -124,6 +132,7 @@ fn position(game: &GameView, replies: &[Point]) -> Vec<String> {
         let endings = tr!("endings", won = cell.won, drawn = cell.drawn, lost = cell.lost);
         lines.push(format!("{}  {}  {endings}", cell.point, words::value(cell)));
     }
+    lines.extend(words::clocks(game, Duration::ZERO));
     lines.extend(words::status(game));
     lines
 }

@@ -1,10 +1,12 @@
 //! A board game's view, and any view's notices, as sentences.
 
+use std::time::Duration;
+
 use sparring_play::{
-    CellValue, Ending, GameKind, GameView, Notice, Nudge, RatingChange, StorageCause, Swap2Step,
-    View,
+    CellValue, Choice, Ending, GameKind, GameView, Notice, Nudge, OpeningStep, RatingChange,
+    SeatView, StorageCause, View,
 };
-use sparring_rules::{Color, Error, RoundResult};
+use sparring_rules::{Color, Error, Point, RoundResult, Rule};
 
 use crate::messages::{Explain, points, side, tr};
 
@@ -15,12 +17,15 @@ pub fn heading(game: &GameView) -> Vec<String> {
         GameKind::Gomoku => tr!(&format!("gomoku-{}", board.rule), size = board.size),
         _ => tr!("tictactoe"),
     };
-    let you = game
-        .you
-        .filter(|_| game.swap2.is_none())
-        .map(|you| tr!("you-are", side = name_of(you, game)));
+    let you = game.you.map(|you| tr!("you-are", side = name_of(you, game)));
     let opponent = game.opponent.as_ref().map(|name| tr!("opponent", name = name));
-    [Some(name), opponent, game.rated.then(|| tr!("rated")), you].into_iter().flatten().collect()
+    let opening = board.opening.as_ref().filter(|_| board.rule == Rule::Renju).map(|name| {
+        tr!("opening", code = &name.code, chinese = &name.chinese, romanized = &name.romanized)
+    });
+    [Some(name), opening, opponent, game.rated.then(|| tr!("rated")), you]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 /// Whose turn it is or how the game ended, with all that bears on the next move.
@@ -44,15 +49,76 @@ pub fn status(game: &GameView) -> Vec<String> {
         _ => tr!("nudge-look"),
     }));
     lines.extend(game.hint.map(|point| tr!("hint", point = point.to_string())));
-    lines.push(match game.swap2 {
-        _ if game.thinking || game.hinting => tr!("thinking"),
-        Some(Swap2Step::Place { left }) => tr!("swap2-place", left = left),
-        Some(Swap2Step::Choose { may_place_two: true }) => tr!("swap2-choose-or-place"),
-        Some(_) => tr!("swap2-choose"),
-        None if game.you.is_some() => tr!("your-move"),
-        None => tr!("side-to-move", side = name_of(board.turn, game)),
-    });
+    lines.extend(game.passed.then(|| tr!("passed", side = name_of(!board.turn, game))));
+    match &game.step {
+        _ if game.thinking || game.hinting => lines.push(tr!("thinking")),
+        Some(step) => lines.extend(opening_step(step, game)),
+        None if game.you.is_some() => lines.push(tr!("your-move")),
+        None => lines.push(tr!("side-to-move", side = name_of(board.turn, game))),
+    }
     lines
+}
+
+/// Who acts, with which colour, and what they may do.
+fn opening_step(step: &OpeningStep, game: &GameView) -> Vec<String> {
+    let actor = (1..).zip(&game.seats).find(|(_, seat)| seat.to_act).map(|(number, seat)| {
+        let side = name_of(seat.color, game);
+        match game.two_people {
+            true => tr!("step-player", number = number, side = side),
+            false => tr!("step-you", side = side),
+        }
+    });
+    let task = match step {
+        OpeningStep::Place { left, .. } => {
+            tr!("step-place", left = left, side = name_of(game.board.turn, game))
+        }
+        OpeningStep::Choose { choices } => tr!(match choices.last() {
+            Some(Choice::PlaceTwo) => "step-choose-or-place",
+            Some(Choice::OfferTen) => "step-choose-or-offer",
+            _ => "step-choose",
+        }),
+        OpeningStep::Name { most } => tr!("step-name", most = most),
+        OpeningStep::Offer { left, .. } => tr!("step-offer", left = left),
+        _ => tr!("step-keep"),
+    };
+    let more = match step {
+        OpeningStep::Place { zone: Some(zone), .. } => Some(tr!(
+            if zone.inside { "zone-inside" } else { "zone-outside" },
+            from = zone.from.to_string(),
+            to = zone.to.to_string()
+        )),
+        OpeningStep::Choose { .. } => game.named.map(|count| tr!("step-named", count = count)),
+        _ => (!offers(game).is_empty()).then(|| tr!("offers", points = points(offers(game)))),
+    };
+    [actor, Some(task), more].into_iter().flatten().collect()
+}
+
+/// The fifth moves that are on offer.
+pub fn offers(game: &GameView) -> &[Point] {
+    match &game.step {
+        Some(OpeningStep::Offer { offers, .. } | OpeningStep::Keep { offers }) => offers,
+        _ => &[],
+    }
+}
+
+/// What T stands for.
+pub fn third_choice(game: &GameView) -> Choice {
+    match &game.step {
+        Some(OpeningStep::Choose { choices }) if choices.contains(&Choice::OfferTen) => {
+            Choice::OfferTen
+        }
+        _ => Choice::PlaceTwo,
+    }
+}
+
+/// Each side's time, so long after the view was made.
+pub fn clocks(game: &GameView, age: Duration) -> Vec<String> {
+    let clock = |seat: &SeatView| {
+        let spent = if seat.clock_runs { age.as_millis() } else { 0 };
+        let seconds = u128::from(seat.clock_ms?).saturating_sub(spent).div_ceil(1000);
+        Some(format!("{} {}:{:02}", name_of(seat.color, game), seconds / 60, seconds % 60))
+    };
+    game.seats.iter().filter_map(clock).collect()
 }
 
 fn result(ending: &Ending, game: &GameView) -> Vec<String> {
@@ -61,6 +127,7 @@ fn result(ending: &Ending, game: &GameView) -> Vec<String> {
         Ending::Resigned { winner } => {
             (Some(tr!("resigned", side = name_of(!winner, game))), winner)
         }
+        Ending::Flagged { winner } => (Some(tr!("flagged", side = name_of(!winner, game))), winner),
         Ending::Foul { point, foul } => {
             (Some(Notice::Forbidden { point, foul }.explain()), Color::White)
         }
@@ -117,6 +184,13 @@ impl Explain for Notice {
             Self::GameOver => Error::GameOver.explain(),
             Self::NotYourTurn => tr!("not-your-turn"),
             Self::ChooseColor => tr!("choose-color"),
+            Self::OutsideZone => tr!("outside-zone"),
+            Self::EquivalentOffer { point, offered } => {
+                tr!("equivalent-offer", point = point.to_string(), offered = offered.to_string())
+            }
+            Self::NotOffered { point } => tr!("not-offered", point = point.to_string()),
+            Self::BoardTooSmall { smallest } => tr!("board-too-small", smallest = smallest),
+            Self::BadOpening => tr!("bad-opening"),
             Self::NothingToUndo => tr!("nothing-to-undo"),
             Self::NothingToRedo => tr!("nothing-to-redo"),
             Self::Discreet => tr!("discreet"),

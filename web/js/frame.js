@@ -17,7 +17,7 @@ import { profileName } from "./words.js";
 
 /** @type {{ name: import("./widgets/icons.js").IconName, command: Command, screens: Screen["type"][] }[]} */
 const SECTIONS = [
-  { name: "play", command: { type: "home" }, screens: ["home", "game", "rps"] },
+  { name: "play", command: { type: "home" }, screens: ["home", "openings", "game", "rps"] },
   { name: "puzzles", command: { type: "puzzles" }, screens: ["puzzles", "puzzle"] },
   { name: "analysis", command: { type: "analyze" }, screens: ["analysis", "review", "studies"] },
   { name: "history", command: { type: "history", page: 0 }, screens: ["history"] },

@@ -38,6 +38,7 @@ function commandsFor(hash) {
       return [home];
     case "history":
       return [{ type: "history", page: Math.min(Number(/^\d+$/.exec(id) ?? 1) || 1, 1e6) - 1 }];
+    case "openings":
     case "puzzles":
     case "studies":
       return [{ type: screen }];

@@ -27,6 +27,15 @@ export function openingName({ code, chinese, romanized }) {
   return t("opening-name", { code, name: language() === "zh" ? chinese : romanized });
 }
 
+/** @param {Pick<GameSummary, "rule" | "opening" | "opening_rule">} game */
+export function howItOpened({ rule, opening, opening_rule }) {
+  const parts = [
+    opening_rule !== "free" && t(`opening-rule-${opening_rule}`),
+    rule === "renju" && opening && openingName(opening),
+  ];
+  return parts.filter(Boolean);
+}
+
 /** @param {GameSummary} game */
 export function describeGame({ game, two_people, opponent, moves }) {
   const length = t(game === "rps" ? "round-count" : "move-count", { count: moves });
@@ -65,8 +74,8 @@ export function winner(ending) {
  */
 export function ruling({ ending, overline, forbidden, size }) {
   if (ending?.type === "foul") return t("lost-by-foul", ending);
-  if (ending?.type === "resigned")
-    return t("resigned", { side: sideName(other(ending.winner), size) });
+  if (ending?.type === "resigned" || ending?.type === "flagged")
+    return t(ending.type, { side: sideName(other(ending.winner), size) });
   if (overline.length > 0) return t("overline-no-win", { count: overline.length });
   return forbidden.length > 0 ? t("fouls-marked") : "";
 }

@@ -119,10 +119,28 @@ seconds = { $count ->
 match-length = Match length
 first-to = First to { $wins }
 endless = Endless
-swap2 = Swap2 opening
-swap2-help = One player sets three stones, and the other chooses a colour.
-swap2-seat-black = I set the stones
-swap2-seat-white = I choose a colour
+opening-rule = Opening rule
+opening-rule-free = None
+opening-rule-swap1 = Swap1
+opening-rule-swap2 = Swap2
+opening-rule-pro = Pro
+opening-rule-rif = RIF
+opening-rule-soosyrv8 = Soosyrv-8
+opening-rule-taraguchi10 = Taraguchi-10
+opening-rule-swap1-help = One player places a stone, and the other chooses a colour.
+opening-rule-swap2-help = One player places three stones, and the other chooses a colour.
+opening-rule-pro-help = Black begins in the centre, and plays next outside the central 5×5.
+opening-rule-rif-help = A swap after three stones. Then black offers two fifth moves, and white keeps one.
+opening-rule-soosyrv8-help = A swap after three stones, another after four, and up to eight fifth moves to choose from.
+opening-rule-taraguchi10-help = A swap after each of five stones, or else ten fifth moves to choose from.
+opening-seat-black = I begin
+opening-seat-white = I reply
+clock = Clock
+clock-of = { $minutes } min + { $seconds } s a turn
+openings = Renju’s 26 openings
+openings-open = Practise an opening
+openings-help = Opponent: { $opponent }. Opening rule: { $rule }. Choose a colour to begin. The numbers are your wins, draws and losses with it.
+opening-practise = Practise { $name } as { $side }. Won { $won }, drawn { $drawn }, lost { $lost }.
 
 ## The board
 
@@ -138,6 +156,9 @@ to-move = { $side } to move
 side-wins = { $side } wins
 drawn = A draw
 resigned = { $side } resigned.
+flagged = { $side } ran out of time.
+passed = { $side } passed. Another pass now would draw.
+passed-twice = Both sides passed.
 foul = { $foul ->
     [double_three] a double three
     [double_four] a double four
@@ -188,16 +209,38 @@ nudge-show = There it is: { $point } wins!
 rating-change = Your rating is now { $rating } ({ $change }).
 fair-offer = You are on a winning run. Ready for an even game?
 fair-accept = Play a fair game
-swap2-place = { $left ->
-    [one] Place one more stone
+pass-question = Give up this turn? Two passes in a row draw the game.
+agree-draw = Agree a draw
+agree-draw-question = Do you both agree to a draw?
+move-time = It took { $seconds } s.
+player-number = Player { $number }
+step-of = { $player }: { $task }
+step-place = { $left ->
+    [one] Place a stone
    *[other] Place { $left } stones
   }
-swap2-place-help = { $side } is next. Keep it even: the other player chooses a colour.
-swap2-choose = Choose a colour
-swap2-choose-help = White moves next.
-swap2-black = Take black
-swap2-white = Take white
-swap2-place_two = Place two more
+step-place-help = { $side } is next.
+step-keep-even = Keep it even: the colours may be swapped.
+zone-point = It goes on { $from }.
+zone-inside = It goes in the square from { $from } to { $to }.
+zone-outside = It goes outside the square from { $from } to { $to }.
+step-choose = Choose a colour
+step-choose-help = { $side } moves next.
+step-choose-named = Fifth moves that black must offer: { $count }.
+step-name = How many fifth moves?
+step-name-help = Black must offer that many, and the other player may swap first.
+step-offer = { $left ->
+    [one] Offer a fifth move
+   *[other] Offer { $left } fifth moves
+  }
+step-offer-help = White keeps one of them. No two may be mirror images.
+step-keep = Keep one fifth move
+step-keep-help = Choose one of black’s lettered offers. Then you play the sixth.
+offered = Offered
+choice-black = Take black
+choice-white = Take white
+choice-place_two = Place two more
+choice-offer_ten = Keep black, offer ten
 
 ## Rock-paper-scissors
 
@@ -553,6 +596,11 @@ notice-forbidden = Black may not play { $point }: it makes { foul }, { foul-mean
 notice-game_over = The game is already over.
 notice-not_your_turn = It is not your turn yet.
 notice-choose_color = Choose a colour first.
+notice-outside_zone = The opening rule does not allow a stone in the dimmed part.
+notice-equivalent_offer = { $point } is the same move as { $offered }, which has been offered: no two may be mirror images.
+notice-not_offered = { $point } was not offered.
+notice-board_too_small = That opening rule needs a board of { $smallest }×{ $smallest } or more.
+notice-bad_opening = There is no such opening on this board.
 notice-nothing_to_undo = There is no move to take back.
 notice-nothing_to_redo = There is no move to restore.
 notice-not_now = That cannot be done on this screen.

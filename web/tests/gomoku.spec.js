@@ -100,8 +100,8 @@ test("a long think can be hurried or taken back", async ({ me, page }) => {
 test("swap2 lets the person choose a colour", async ({ me, page }) => {
   await me.choose("Pick a level");
   await me.options();
-  await me.flip("Swap2");
-  await me.choose("I choose a colour");
+  await page.getByLabel("Opening rule").selectOption("Swap2");
+  await me.choose("I reply");
   await me.press("Start");
   await expect(me.headline).toHaveText("Choose a colour");
   await expect(me.stones).toHaveCount(3);
@@ -137,4 +137,49 @@ test("two tabs keep to one game", async ({ me, context }) => {
   await me.reload();
   await expect(me.cell("a1")).toHaveAccessibleName("a1, White");
   await expect(me.stones).toHaveCount(2);
+});
+
+test("soosyrv shows its zones and offers, under a clock that a reload does not stop", async ({
+  me,
+  page,
+}) => {
+  await me.choose("Two people");
+  await me.options();
+  await me.choose("Renju");
+  await page.getByLabel("Opening rule").selectOption("Soosyrv-8");
+  await page.getByLabel("Clock").selectOption("5 min + 5 s a turn");
+  await me.press("Start");
+  await me.play("h8 a1");
+  await expect(me.alert).toContainText("dimmed");
+  await expect(page.locator(".zone")).toBeVisible();
+  await me.play("h9 h10");
+  await expect(me.headline).toHaveText("Player 2: Choose a colour");
+  await me.press("Take white");
+  await me.play("h7");
+  await me.audit();
+  await me.press("2", "Take black");
+  await me.play("g8 i8");
+  await expect(me.alert).toContainText("i8 is the same move as g8");
+  await me.play("g9");
+  await me.reload();
+  await expect(me.cell("g9")).toHaveAccessibleName("g9, Offered");
+  const timer = page.locator(".active .clock");
+  await expect(timer).not.toHaveText(await timer.innerText());
+  await me.play("g9");
+  await me.press("Agree a draw", "Agree a draw");
+  await expect(me.headline).toHaveText("A draw");
+  await me.press("History");
+  await expect(page.locator("ul.games li")).toContainText("Soosyrv-8 · D1 Kansei");
+});
+
+test("a named opening is practised, and its score kept", async ({ me, page }) => {
+  await me.options();
+  await me.choose("Renju");
+  await me.press("Practise an opening");
+  await me.audit();
+  await me.press(/^Practise D4 Kagetsu as White. Won 0/);
+  await expect(me.stones).toHaveCount(3);
+  await me.press("Resign", "Resign");
+  await page.goBack();
+  await expect(me.button(/^Practise D4 Kagetsu as White. Won 0, drawn 0, lost 1/)).toBeVisible();
 });

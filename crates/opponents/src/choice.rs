@@ -2,7 +2,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use fastrand::Rng;
 use sparring_engine::{Engine, Limits};
-use sparring_rules::{Color, Game, Point};
+use sparring_rules::{Color, Game, Point, Rule};
 
 use crate::{
     Intent, Rating,
@@ -58,6 +58,7 @@ pub fn choose_move_against(
     let pause_rng = rng.fork();
     let point = match intent {
         _ if game.variant().is_tic_tac_toe() => tictactoe::choose(game, intent, &mut rng),
+        _ if stones == 0 && game.variant().rule() == Rule::Renju => Some(game.variant().center()),
         Intent::Master => {
             engine.search_with(game, &limits.clone().seed(rng.u64(..)), stop, &mut |_| {}).best()
         }

@@ -7,7 +7,7 @@ import { center, margin, pointName, range, starPoints } from "./geometry.js";
  *
  * @typedef {object} Mark
  * @property {string} point
- * @property {"foul" | "hint" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss" | "text" | "excluded" | import("../messages.js").Shape | import("../messages.js").DefenceResult} kind
+ * @property {"foul" | "hint" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss" | "text" | "excluded" | "offer" | import("../messages.js").Shape | import("../messages.js").DefenceResult} kind
  * @property {Color} [over] the stone that it is drawn on
  * @property {string} [label] drawn on the point
  * @property {string} [detail] drawn under the label, where a cell has room
@@ -20,6 +20,7 @@ import { center, margin, pointName, range, starPoints } from "./geometry.js";
  * @property {string | null} [last]
  * @property {string[]} [winning] the winning line, from end to end
  * @property {Mark[]} [marks]
+ * @property {import("../messages.js").ZoneView | null} [zone] where the next stone must go
  * @property {boolean} [coordinates]
  * @property {boolean} [numbers]
  */
@@ -44,6 +45,7 @@ export function drawing(scene) {
     h("defs", null, shading("black"), shading("white")),
     h("rect.surface", { x: -border, y: -border, width: extent, height: extent }),
     size === 3 ? h("path.hash", { d: "M1 .1v2.8M2 .1v2.8M.1 1h2.8M.1 2h2.8" }) : grid(size),
+    scene.zone && shade(scene.zone, size),
     scene.coordinates && coordinates(size),
     scene.stones.map(({ point, color, number }) =>
       h(
@@ -170,6 +172,17 @@ function grid(size) {
       return h("circle", { cx: x, cy: y, r: 0.09 });
     }),
   );
+}
+
+/**
+ * Dims all but the points that may be played.
+ * @param {import("../messages.js").ZoneView} zone
+ * @param {number} size
+ */
+function shade({ inside, from, to }, size) {
+  const [a, b] = [center(from, size), center(to, size)];
+  const square = `M${a.x - 0.5} ${a.y + 0.5}H${b.x + 0.5}V${b.y - 0.5}H${a.x - 0.5}z`;
+  return h("path.zone", { d: inside ? `M0 0h${size}v${size}H0z${square}` : square });
 }
 
 /** @param {number} size */

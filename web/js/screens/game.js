@@ -5,13 +5,24 @@ import { marksOn, sceneOf, valueMarks } from "../board/scene.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { attempt, send, sends } from "../session.js";
+import { clock } from "../widgets/clock.js";
 import { preferenceToggle, toggle, tool } from "../widgets/controls.js";
 import { confirmThen } from "../widgets/dialog.js";
 import { aftermath, remark, status, table, token } from "../widgets/table.js";
 import { tell } from "../widgets/toast.js";
-import { lastMove, opponentName, other, ruling, standing, variantName, winner } from "../words.js";
+import {
+  howItOpened,
+  lastMove,
+  opponentName,
+  other,
+  ruling,
+  standing,
+  variantName,
+  winner,
+} from "../words.js";
+import { stepButtons, stepDetail, stepHeadline, stepOnBoard } from "./opening-step.js";
 
-/** @import { Color, GameView, Swap2Choice, View } from "../messages.js" */
+/** @import { GameView, SeatView, View } from "../messages.js" */
 
 /**
  * @param {GameView} game
@@ -19,17 +30,26 @@ import { lastMove, opponentName, other, ruling, standing, variantName, winner } 
  */
 export function draw(game, { discreet }) {
   const { board, nudge } = game;
-  const canPlay = !board.ending && !game.thinking && game.swap2?.type !== "choose";
+  const canPlay =
+    !board.ending && !game.thinking && !["choose", "name"].includes(game.step?.type ?? "");
+  const { marks, zone } = stepOnBoard(game.step);
+  const caption = [
+    variantName(board),
+    ...howItOpened({ ...game, ...board }),
+    game.rated && t("rated"),
+  ];
   const shown = marksOn([nudge?.type === "show" ? nudge.point : game.hint], "hint", t("hint"));
   return table(
-    [h("h1.caption", null, variantName(board), game.rated && ` · ${t("rated")}`), players(game)],
+    [h("h1.caption", null, caption.filter(Boolean).join(" · ")), players(game)],
     {
-      ...sceneOf(board, ...valueMarks(game.values), ...shown),
+      ...sceneOf(board, ...valueMarks(game.values), ...shown, ...marks),
+      zone,
       placing: canPlay ? board.turn : null,
       onchoose: (point) => send({ type: "play", point }),
     },
     status(headline(game), remark(detail(game)), answers(game, discreet)),
     tools(game, discreet, canPlay),
+    rareMoves(game),
     h(
       "div.switches",
       null,
@@ -53,46 +73,49 @@ function valuesToggle({ values }) {
 }
 
 /** @param {GameView} game */
-function players({ board, you, two_people, opponent, thinking, swap2 }) {
-  const first = you ?? "black";
-  /** @param {Color} color */
-  const player = (color) => {
-    const computer = !two_people && color !== first;
-    const side = sideName(color, board.size);
-    const toAct = two_people ? !swap2 && color === board.turn : computer === thinking;
+function players({ board, two_people, opponent, seats, opening_rule }) {
+  /** @type {(seat: SeatView, index: number) => import("../dom.js").Child} */
+  const player = (seat, index) => {
+    const side = sideName(seat.color, board.size);
+    const person = opening_rule === "free" ? side : t("player-number", { number: index + 1 });
+    const name = two_people ? person : seat.computer ? opponentName(opponent) : t("you");
     return h(
       "div.player",
-      { class: toAct && !board.ending && "active" },
-      (two_people || you) && token(color, board.size),
-      h("span.who", null, two_people ? side : computer ? opponentName(opponent) : t("you")),
-      you && h("span.unseen", null, side),
-      computer && thinking && h("span.pondering"),
+      { class: seat.to_act && "active" },
+      token(seat.color, board.size),
+      h("span.who", null, name),
+      name !== side && h("span.unseen", null, side),
+      clock(seat) ?? (seat.computer && seat.to_act && h("span.pondering")),
     );
   };
-  return h("div.players", null, player(first), player(other(first)));
+  const both = seats.map(player);
+  return h("div.players", null, seats[0].computer ? both.reverse() : both);
 }
 
 /** @param {GameView} game */
-function headline({ board, you, thinking, swap2 }) {
+function headline(game) {
+  const { board, you, thinking, step } = game;
   const { ending } = board;
   if (ending) {
     if (!you || ending.type === "draw") return standing(board);
     return t(winner(ending) === you ? "you-win" : "you-lose");
   }
   if (thinking) return t("thinking");
-  if (swap2?.type === "place") return t("swap2-place", swap2);
-  if (swap2) return t("swap2-choose");
+  if (step) return stepHeadline(game, step);
   return you ? t("your-turn") : standing(board);
 }
 
 /** @param {GameView} game */
-function detail({ board, nudge, hint, hinting, swap2, thinking }) {
+function detail(game) {
+  const { board, nudge, hint, hinting, step, thinking, passed } = game;
   if (nudge) return t(`nudge-${nudge.type}`, nudge);
   if (hinting) return t("hint-searching");
   if (hint) return t("hint-found", { point: hint });
-  if (!swap2 || thinking || board.ending) return ruling(board);
-  if (swap2.type === "choose") return t("swap2-choose-help");
-  return t("swap2-place-help", { side: sideName(board.turn, board.size) });
+  if (step && !thinking) return stepDetail(game, step);
+  if (passed && board.ending?.type === "draw") return t("passed-twice");
+  if (passed && !board.ending)
+    return t("passed", { side: sideName(other(board.turn), board.size) });
+  return ruling(board);
 }
 
 /**
@@ -101,7 +124,7 @@ function detail({ board, nudge, hint, hinting, swap2, thinking }) {
  * @param {boolean} discreet
  */
 function answers(game, discreet) {
-  const { board, swap2 } = game;
+  const { board } = game;
   if (board.ending) {
     const reviewButton = h(
       "button",
@@ -110,17 +133,22 @@ function answers(game, discreet) {
     );
     return aftermath(game, !discreet && board.last !== null && reviewButton);
   }
-  if (game.thinking || swap2?.type !== "choose") return null;
-  /** @param {Swap2Choice} choice */
-  const answer = (choice) =>
-    h("button", { onclick: sends({ type: "swap2", choice }) }, t(`swap2-${choice}`));
-  return h(
-    "div.buttons",
-    null,
-    answer("black"),
-    answer("white"),
-    swap2.may_place_two && answer("place_two"),
-  );
+  return game.step && !game.thinking && stepButtons(game.step);
+}
+
+/** @param {GameView} game */
+function rareMoves({ board, two_people, can_pass, step }) {
+  if (board.ending || board.game !== "gomoku" || step) return null;
+  const agree = () =>
+    confirmThen("agree-draw", t("agree-draw-question"), sends({ type: "agree_draw" }), "primary");
+  const pass = () =>
+    confirmThen("pass-move", t("pass-question"), sends({ type: "pass" }), "primary");
+  const buttons = [
+    board.rule === "renju" &&
+      h("button.small", { onclick: pass, disabled: !can_pass }, t("pass-move")),
+    two_people && h("button.small", { onclick: agree }, t("agree-draw")),
+  ];
+  return buttons.some(Boolean) && h("div.buttons", null, buttons);
 }
 
 /**
@@ -139,7 +167,7 @@ function tools(game, discreet, canPlay) {
   const help =
     game.thinking || game.hinting
       ? tool("stop", t("hurry"), unrating("stop", "hurry-unrated"))
-      : tool("hint", t("hint"), unrating("hint", "help-unrated"), canPlay && !game.swap2);
+      : tool("hint", t("hint"), unrating("hint", "help-unrated"), canPlay && !game.step);
   return h(
     "div.tools",
     null,

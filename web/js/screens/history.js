@@ -9,7 +9,7 @@ import { send, sends } from "../session.js";
 import { lineChart } from "../widgets/chart.js";
 import { iconButton, stepper } from "../widgets/controls.js";
 import { confirmThen } from "../widgets/dialog.js";
-import { describeGame, variantName } from "../words.js";
+import { describeGame, howItOpened, variantName } from "../words.js";
 
 /** @import { GameSummary, HistoryView, RatingHistory } from "../messages.js" */
 
@@ -79,7 +79,7 @@ function row(game) {
     h(
       "p",
       null,
-      h("strong", null, variantName(game)),
+      h("strong", null, [variantName(game), ...howItOpened(game)].join(" · ")),
       h("small", null, describeGame(game), game.assisted && ` · ${t("assisted")}`),
       h("small", null, dateAndTime(game.started)),
     ),

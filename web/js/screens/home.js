@@ -6,16 +6,19 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { recall, remember } from "../preferences.js";
 import { send, sends } from "../session.js";
-import { choice, menu, toggle } from "../widgets/controls.js";
+import { CLOCKS, clockName, clockNamed } from "../widgets/clock.js";
+import { choice, menu } from "../widgets/controls.js";
 import { gameArt } from "../widgets/game-art.js";
 import { LEVELS, variantFields } from "../widgets/variant.js";
 import { describeGame, variantName } from "../words.js";
 
-/** @import { Color, GameKind, GameSummary, HomeView, Rule, Setup, View } from "../messages.js" */
+/** @import { Color, GameKind, GameSummary, HomeView, OpeningRule, Rule, Setup, View } from "../messages.js" */
 
 const KEY = "sparring.setup.1";
 const GAMES = /** @type {const} */ (["gomoku", "tictactoe", "rps"]);
 const COLORS = /** @type {const} */ (["black", "white"]);
+/** @type {OpeningRule[]} */
+const OPENING_RULES = ["free", "swap1", "swap2", "pro", "rif", "soosyrv8", "taraguchi10"];
 
 const wish = {
   game: /** @type {GameKind} */ ("gomoku"),
@@ -24,11 +27,14 @@ const wish = {
   color: /** @type {Color} */ ("black"),
   rule: /** @type {Rule} */ ("freestyle"),
   size: 15,
-  swap2: false,
+  openingRule: /** @type {OpeningRule} */ ("free"),
+  clock: "",
   firstTo: 10,
   seconds: 1,
   ...recall(KEY),
 };
+// Release 0.1 had a switch for its one opening rule.
+if (Reflect.get(wish, "swap2") && Reflect.deleteProperty(wish, "swap2")) wish.openingRule = "swap2";
 
 /**
  * @template {keyof typeof wish} K
@@ -49,13 +55,23 @@ function opponent() {
 
 /** @returns {Setup} */
 function setup() {
-  const { game, color, rule, size, swap2 } = wish;
+  const { game, color, rule, size } = wish;
   const name = opponent() === "level" ? `level:${wish.level}` : opponent();
   if (game === "rps") return { game, opponent: name, first_to: wish.firstTo || null };
   const sides = name === "friend" ? {} : { opponent: name, color };
   if (game === "tictactoe") return { game, ...sides };
-  const time_ms = name === "master" ? wish.seconds * 1000 : null;
-  return { game, ...sides, rule, size, swap2, time_ms };
+  const clock = clockNamed(wish.clock);
+  const time_ms = name === "master" && !clock ? wish.seconds * 1000 : null;
+  return { game, ...sides, rule, size, opening_rule: wish.openingRule, clock, time_ms };
+}
+
+/**
+ * The same for a named opening, which no game under `pro` can begin with.
+ * @returns {Setup}
+ */
+export function practice() {
+  const opening_rule = wish.openingRule === "pro" ? "free" : wish.openingRule;
+  return { ...setup(), game: "gomoku", rule: "renju", size: 15, opening_rule };
 }
 
 /** @param {SubmitEvent} event */
@@ -117,19 +133,31 @@ function resumeOffer(game) {
   );
 }
 
+function showOpenings() {
+  remember(KEY, { ...wish, opponent: wish.opponent === "placebo" ? "adaptive" : wish.opponent });
+  send({ type: "openings" });
+}
+
+/** @param {OpeningRule} rule */
+const ruleName = (rule) => t(`opening-rule-${rule}`);
+
 /** @param {number} wins */
 const matchLength = (wins) => (wins ? t("first-to", { wins }) : t("endless"));
 
 /** @param {Color} color */
 function seat(color) {
-  if (wish.game === "gomoku" && wish.swap2) return t(`swap2-seat-${color}`);
+  const maySwap = wish.game === "gomoku" && !["free", "pro"].includes(wish.openingRule);
+  if (maySwap) return t(`opening-seat-${color}`);
   return t(`seat-${color}`, { side: sideName(color, wish.game === "gomoku" ? wish.size : 3) });
 }
 
 function summary() {
   if (wish.game === "rps") return matchLength(wish.firstTo);
-  const variant = wish.game === "gomoku" && variantName(wish);
-  return [variant, opponent() !== "friend" && seat(wish.color)].filter(Boolean).join(" · ");
+  const variant =
+    wish.game === "gomoku"
+      ? [variantName(wish), wish.openingRule !== "free" && ruleName(wish.openingRule), wish.clock]
+      : [];
+  return [...variant, opponent() !== "friend" && seat(wish.color)].filter(Boolean).join(" · ");
 }
 
 function options() {
@@ -147,9 +175,15 @@ function options() {
     opponent() !== "friend" && choice("strip", t("seat"), COLORS, wish.color, seat, set("color")),
     wish.game === "gomoku" && [
       variantFields(wish),
+      menu(t("opening-rule"), OPENING_RULES, wish.openingRule, ruleName, set("openingRule")),
+      wish.openingRule !== "free" &&
+        h("p.remark", null, t(`opening-rule-${wish.openingRule}-help`)),
+      menu(t("clock"), CLOCKS, wish.clock, clockName, set("clock")),
       opponent() === "master" &&
+        !wish.clock &&
         menu(t("thinking-time"), [1, 3, 10, 30], wish.seconds, seconds, set("seconds")),
-      toggle(t("swap2"), wish.swap2, set("swap2"), t("swap2-help")),
+      wish.rule === "renju" &&
+        h("button", { type: "button", onclick: showOpenings }, t("openings-open")),
     ],
   ];
 }

@@ -2,6 +2,7 @@ import * as analysis from "./analysis/index.js";
 import * as game from "./game.js";
 import * as history from "./history.js";
 import * as home from "./home.js";
+import * as openings from "./openings.js";
 import * as puzzle from "./puzzle.js";
 import * as puzzles from "./puzzles.js";
 import * as review from "./review.js";
@@ -21,7 +22,7 @@ import * as studies from "./studies.js";
  */
 
 /** @type {{ [S in Screen as S["type"]]: ScreenModule<S> }} */
-const SCREENS = { analysis, game, history, home, puzzle, puzzles, review, rps, studies };
+const SCREENS = { analysis, game, history, home, openings, puzzle, puzzles, review, rps, studies };
 
 /** @param {View} view */
 export function screenOf(view) {

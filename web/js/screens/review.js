@@ -129,6 +129,7 @@ function verdictPanel(review) {
   const move = judged(review);
   const [headline, why] = comment(review);
   const next = turning_points.find((number) => number > at);
+  const ms = review.move_ms[at - 1];
   const [first] = turning_points;
   const number = attempt ? at + 1 : at;
   const retry = h(
@@ -139,6 +140,9 @@ function verdictPanel(review) {
   return status(
     headline,
     remark(why),
+    !attempt &&
+      typeof ms === "number" &&
+      remark(t("move-time", { seconds: (ms / 1000).toFixed(1) })),
     h(
       "div.buttons",
       null,

@@ -3,12 +3,14 @@
 mod analysis;
 mod backups;
 mod board;
+mod clocks;
 mod damage;
 mod disk;
 mod evaluation;
 mod host;
 mod layers;
 mod library;
+mod openings;
 mod profiles;
 mod ratings;
 mod rps;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::disk::Disk;
 
-pub const COMMANDS: [&str; 67] = [
+pub const COMMANDS: [&str; 71] = [
     "resume",
     "refresh",
     "home",
@@ -22,6 +22,10 @@ pub const COMMANDS: [&str; 67] = [
     "stop",
     "show_values",
     "swap2",
+    "choose",
+    "name_offers",
+    "agree_draw",
+    "openings",
     "throw",
     "forget",
     "discreet",
@@ -125,6 +129,7 @@ impl Wish {
             "play" | "set_stone" => json!({"point": point, "color": color}),
             "set_turn" => json!({"color": color}),
             "swap2" => json!({"choice": pick(json!(["black", "white", "place_two"]))}),
+            "choose" => json!({"choice": pick(json!(["black", "white", "offer_ten"]))}),
             "throw" => json!({"throw": pick(json!(["rock", "paper", "scissors"]))}),
             "show_values" | "discreet" | "set_bookmark" => json!({"on": on}),
             "add_profile" | "switch_profile" | "restore_profile" | "rename_profile"
@@ -163,6 +168,7 @@ impl Wish {
                     ("goto", "node"),
                     ("reorder", "index"),
                     ("lines", "count"),
+                    ("name_offers", "count"),
                     ("try_again", "number"),
                 ];
                 fields
@@ -181,7 +187,8 @@ fn invited(screen: &Value, random: &mut fastrand::Rng) -> &'static str {
     let is_over = !screen["board"]["ending"].is_null() || !screen["result"].is_null();
     let options: &[_] = match screen["type"].as_str().unwrap_or_default() {
         "game" if is_over => &["rematch", "review", "undo"],
-        "game" if screen["swap2"]["type"] == "choose" => &["swap2"],
+        "game" if screen["step"]["type"] == "choose" => &["swap2", "choose"],
+        "game" if screen["step"]["type"] == "name" => &["name_offers"],
         "rps" if !is_over => &["throw"],
         "puzzles" => &["puzzle"],
         "puzzle" if screen["hint"].is_null() => &["hint"],
@@ -205,6 +212,9 @@ fn setups() -> Value {
         {"game": "gomoku", "opponent": "master"},
         {"game": "gomoku", "opponent": "master", "time_ms": 1},
         {"game": "gomoku", "swap2": true, "rule": "renju"},
+        {"game": "gomoku", "opponent": "level:1", "rule": "renju", "opening_rule": "soosyrv8"},
+        {"game": "gomoku", "rule": "renju", "opening_rule": "taraguchi10", "opening": "D4"},
+        {"game": "tictactoe", "opponent": "level:2", "clock": {"main_seconds": 600, "increment_seconds": 1}},
         {"game": "rps", "opponent": "level:3", "first_to": 2},
         {"game": "rps", "opponent": "markov"},
     ])
