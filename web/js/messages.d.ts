@@ -7,6 +7,8 @@ export type Color = "black" | "white";
 
 export type Foul = "double_three" | "double_four" | "overline";
 
+export type OpeningRule = "free" | "swap1" | "swap2" | "pro" | "rif" | "soosyrv8" | "taraguchi10";
+
 export type RoundResult = "win" | "draw" | "loss";
 
 export type Rule = "freestyle" | "standard" | "renju";
@@ -344,6 +346,24 @@ expected: number | null,
 body: string | null, };
 
 /**
+ * An answer to [`OpeningStep::Choose`].
+ */
+export type Choice = "black" | "white" | "place_two" | "offer_ten";
+
+/**
+ * A main time, and an increment that is added after each turn.
+ */
+export type Clock = {
+/**
+ * From a second to ten hours.
+ */
+main_seconds: number,
+/**
+ * Up to ten minutes.
+ */
+increment_seconds: number, };
+
+/**
  * One game of a collection. Its text comes from a file, and is empty if that has none.
  */
 export type CollectionGame = {
@@ -421,7 +441,15 @@ point: Point, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } |
 /**
  * False to turn it off again.
  */
-on: boolean, } | { "type": "swap2",
+on: boolean, } | { "type": "choose",
+/**
+ * The colour taken, or what is done instead.
+ */
+choice: Choice, } | { "type": "name_offers",
+/**
+ * How many fifth moves are to be offered.
+ */
+count: number, } | { "type": "agree_draw" } | { "type": "openings" } | { "type": "swap2",
 /**
  * The colour taken, or two more stones.
  */
@@ -822,7 +850,11 @@ foul: Foul, } | { "type": "resigned",
 /**
  * The other side.
  */
-winner: Color, } | { "type": "draw" };
+winner: Color, } | { "type": "draw" } | { "type": "flagged",
+/**
+ * The other side.
+ */
+winner: Color, };
 
 /**
  * A file for the person to keep.
@@ -932,7 +964,15 @@ result: RoundResult | null,
 /**
  * Undo or a hint was used.
  */
-assisted: boolean, };
+assisted: boolean,
+/**
+ * The renju opening that its first three moves make, if any.
+ */
+opening: OpeningName | null,
+/**
+ * How it began.
+ */
+opening_rule: OpeningRule, };
 
 /**
  * A game of Gomoku or tic-tac-toe.
@@ -951,7 +991,7 @@ board: BoardView,
  */
 two_people: boolean,
 /**
- * The person's colour against the computer, once swap2 has settled it.
+ * The person's colour against the computer, once the opening has settled it.
  */
 you: Color | null,
 /**
@@ -979,9 +1019,37 @@ nudge: Nudge | null,
  */
 values: Array<CellValue> | null,
 /**
- * Set until the swap2 opening is over.
+ * The same as `step`, under swap2 only.
  */
 swap2: Swap2Step | null,
+/**
+ * The player who began, and then the other.
+ */
+seats: Array<SeatView>,
+/**
+ * How the game begins.
+ */
+opening_rule: OpeningRule,
+/**
+ * Set until the opening rule has run its course.
+ */
+step: OpeningStep | null,
+/**
+ * The players may still exchange their colours.
+ */
+may_swap: boolean,
+/**
+ * How many fifth moves were named, if that has been done.
+ */
+named: number | null,
+/**
+ * The last move was a pass.
+ */
+passed: boolean,
+/**
+ * Whether `pass` would be accepted.
+ */
+can_pass: boolean,
 /**
  * Whether `undo` would be accepted.
  */
@@ -1279,7 +1347,23 @@ profile: ProfileName, } | { "code": "would_remove",
 /**
  * How many.
  */
-variations: number, };
+variations: number, } | { "code": "outside_zone" } | { "code": "equivalent_offer",
+/**
+ * The point that was asked for.
+ */
+point: Point,
+/**
+ * The earlier offer.
+ */
+offered: Point, } | { "code": "not_offered",
+/**
+ * The point that was asked for.
+ */
+point: Point, } | { "code": "board_too_small",
+/**
+ * The side of the smallest that has.
+ */
+smallest: number, } | { "code": "bad_opening" };
 
 /**
  * Help for someone who keeps missing their win.
@@ -1324,6 +1408,86 @@ chinese: string,
  * Its Japanese name, such as `Kagetsu`.
  */
 romanized: string, };
+
+/**
+ * One opening, and how the profile's saved games of renju against the computer went with it.
+ */
+export type OpeningRecord = {
+/**
+ * What it is called.
+ */
+name: OpeningName,
+/**
+ * Its three moves.
+ */
+moves: Point[],
+/**
+ * The games in which the person had black.
+ */
+black: OpeningScore,
+/**
+ * The games in which the person had white.
+ */
+white: OpeningScore, };
+
+/**
+ * A count of finished games.
+ */
+export type OpeningScore = {
+/**
+ * Those that the person won.
+ */
+won: number,
+/**
+ * Those that were drawn.
+ */
+drawn: number,
+/**
+ * Those that the person lost.
+ */
+lost: number, };
+
+/**
+ * What the opening rule needs next: from the computer while it is thinking, and otherwise from a person.
+ */
+export type OpeningStep = { "type": "place",
+/**
+ * How many this player still has to place in a row.
+ */
+left: number,
+/**
+ * Where the next must go, unless that is anywhere.
+ */
+zone: ZoneView | null, } | { "type": "choose",
+/**
+ * What may be chosen.
+ */
+choices: Array<Choice>, } | { "type": "name",
+/**
+ * The most that may be named.
+ */
+most: number, } | { "type": "offer",
+/**
+ * How many are still to be offered.
+ */
+left: number,
+/**
+ * Those offered so far.
+ */
+offers: Point[], } | { "type": "keep",
+/**
+ * The fifth moves to choose from.
+ */
+offers: Point[], };
+
+/**
+ * The 26 openings of renju, with the profile's score in each.
+ */
+export type OpeningsView = {
+/**
+ * In order of code.
+ */
+openings: Array<OpeningRecord>, };
 
 /**
  * Where a board or a review comes from.
@@ -1715,6 +1879,10 @@ done: number,
  */
 moves: Array<ReviewedMove>,
 /**
+ * How many milliseconds each move took, where that is known.
+ */
+move_ms: Array<number | null>,
+/**
  * The numbers of the moves, from 1, on which the game turned.
  */
 turning_points: Array<number>,
@@ -1824,7 +1992,32 @@ offer_fair_game: boolean, };
 /**
  * The screens.
  */
-export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView;
+export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView | { "type": "openings" } & OpeningsView;
+
+/**
+ * One of the two players.
+ */
+export type SeatView = {
+/**
+ * The colour that it holds now.
+ */
+color: Color,
+/**
+ * Whether it is the computer.
+ */
+computer: boolean,
+/**
+ * Whether the game is waiting for it.
+ */
+to_act: boolean,
+/**
+ * The time that it had left when this view was made, if the game has clocks.
+ */
+clock_ms: number | null,
+/**
+ * Whether that time is going down.
+ */
+clock_runs: boolean, };
 
 /**
  * A game to start. All but `game` may be left out.
@@ -1840,7 +2033,7 @@ game: GameKind,
  */
 opponent?: string | null,
 /**
- * The person's colour, black by default. Under swap2, black means placing the first three stones.
+ * The person's colour, black by default. Under an opening rule, black means placing the first stone.
  */
 color?: Color | null,
 /**
@@ -1852,7 +2045,19 @@ rule?: Rule | null,
  */
 size?: number | null,
 /**
- * Whether Gomoku opens with swap2.
+ * How Gomoku begins, `free` by default.
+ */
+opening_rule?: OpeningRule | null,
+/**
+ * The code of an opening to practise, such as `D4`. The game starts with its three stones, on 15x15.
+ */
+opening?: string | null,
+/**
+ * The time that each player has. Without it there is no limit.
+ */
+clock?: Clock | null,
+/**
+ * Short for an `opening_rule` of swap2.
  */
 swap2?: boolean | null,
 /**
@@ -2075,3 +2280,20 @@ screen: Screen,
  * The most that `resources` can ask for on this host.
  */
 capacity: Resources, };
+
+/**
+ * A square about the centre of the board.
+ */
+export type ZoneView = {
+/**
+ * Whether the stone goes inside it, and not outside.
+ */
+inside: boolean,
+/**
+ * Its bottom left point.
+ */
+from: Point,
+/**
+ * Its top right point.
+ */
+to: Point, };

@@ -53,20 +53,6 @@ pub enum Command {
         /// False to turn it off again.
         on: bool,
     },
-    /// Answers [`OpeningStep::Choose`](crate::OpeningStep).
-    Choose {
-        /// The colour taken, or what is done instead.
-        choice: Choice,
-    },
-    /// Answers [`OpeningStep::Name`](crate::OpeningStep).
-    NameOffers {
-        /// How many fifth moves are to be offered.
-        count: u8,
-    },
-    /// Ends a game between two people as a draw.
-    AgreeDraw,
-    /// Lists the openings of renju, with the profile's score in each.
-    Openings,
     /// The same as `choose`, for the choices that swap2 has.
     Swap2 {
         /// The colour taken, or two more stones.
@@ -93,11 +79,6 @@ pub enum Command {
     },
     /// Turns to a profile. New tabs then start with it too.
     SwitchProfile {
-        /// The profile.
-        id: String,
-    },
-    /// Turns this tab to the profile that it had before a reload. Other tabs start as they did.
-    RestoreProfile {
         /// The profile.
         id: String,
     },
@@ -129,15 +110,6 @@ pub enum Command {
     ImportAll {
         /// The file's bytes.
         base64: String,
-    },
-    /// The same for a file of any size, sent in parts.
-    ImportPart {
-        /// How many bytes the earlier parts held. 0 starts a new file.
-        offset: u64,
-        /// This part's bytes.
-        base64: String,
-        /// Whether the file is now whole, and is to be imported.
-        last: bool,
     },
 
     /// Opens the analysis board on the saved game `id`, or else on the position on screen, or
@@ -181,25 +153,6 @@ pub enum Command {
     OpenLink {
         /// A query string, or a whole address.
         link: String,
-    },
-    /// Lists the profile's studies.
-    Studies,
-    /// Opens a study on the analysis board.
-    OpenStudy {
-        /// The study.
-        id: String,
-    },
-    /// Names a study.
-    RenameStudy {
-        /// The study.
-        id: String,
-        /// Up to 80 characters.
-        name: String,
-    },
-    /// Deletes a study.
-    DeleteStudy {
-        /// The study.
-        id: String,
     },
     /// Picks one game of a collection, counted from 0.
     SelectGame {
@@ -270,6 +223,55 @@ pub enum Command {
         /// From the list of puzzles.
         #[cfg_attr(test, ts(optional = nullable))]
         id: Option<String>,
+    },
+
+    // New variants go last: a released one keeps its discriminant.
+    /// Answers [`OpeningStep::Choose`](crate::OpeningStep).
+    Choose {
+        /// The colour taken, or what is done instead.
+        choice: Choice,
+    },
+    /// Answers [`OpeningStep::Name`](crate::OpeningStep).
+    NameOffers {
+        /// How many fifth moves are to be offered.
+        count: u8,
+    },
+    /// Ends a game between two people as a draw.
+    AgreeDraw,
+    /// Lists the openings of renju, with the profile's score in each.
+    Openings,
+    /// Turns this tab to the profile that it had before a reload. Other tabs start as they did.
+    RestoreProfile {
+        /// The profile.
+        id: String,
+    },
+    /// The same for a file of any size, sent in parts.
+    ImportPart {
+        /// How many bytes the earlier parts held. 0 starts a new file.
+        offset: u64,
+        /// This part's bytes.
+        base64: String,
+        /// Whether the file is now whole, and is to be imported.
+        last: bool,
+    },
+    /// Lists the profile's studies.
+    Studies,
+    /// Opens a study on the analysis board.
+    OpenStudy {
+        /// The study.
+        id: String,
+    },
+    /// Names a study.
+    RenameStudy {
+        /// The study.
+        id: String,
+        /// Up to 80 characters.
+        name: String,
+    },
+    /// Deletes a study.
+    DeleteStudy {
+        /// The study.
+        id: String,
     },
     /// Opens a file as a study. Whatever cannot be read is left out, and named in the view.
     OpenRecord {
