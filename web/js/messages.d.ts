@@ -441,15 +441,7 @@ point: Point, } | { "type": "undo" } | { "type": "redo" } | { "type": "hint" } |
 /**
  * False to turn it off again.
  */
-on: boolean, } | { "type": "choose",
-/**
- * The colour taken, or what is done instead.
- */
-choice: Choice, } | { "type": "name_offers",
-/**
- * How many fifth moves are to be offered.
- */
-count: number, } | { "type": "agree_draw" } | { "type": "openings" } | { "type": "swap2",
+on: boolean, } | { "type": "swap2",
 /**
  * The colour taken, or two more stones.
  */
@@ -466,10 +458,6 @@ on: boolean, } | { "type": "add_profile",
  * Up to 40 characters, and unlike any other profile's.
  */
 name: string, } | { "type": "switch_profile",
-/**
- * The profile.
- */
-id: string, } | { "type": "restore_profile",
 /**
  * The profile.
  */
@@ -497,19 +485,7 @@ id: string, } | { "type": "export_all" } | { "type": "import_all",
 /**
  * The file's bytes.
  */
-base64: string, } | { "type": "import_part",
-/**
- * How many bytes the earlier parts held. 0 starts a new file.
- */
-offset: number,
-/**
- * This part's bytes.
- */
-base64: string,
-/**
- * Whether the file is now whole, and is to be imported.
- */
-last: boolean, } | { "type": "analyze",
+base64: string, } | { "type": "analyze",
 /**
  * A saved game of the profile in use.
  */
@@ -549,23 +525,7 @@ size?: number | null, } | { "type": "open_link",
 /**
  * A query string, or a whole address.
  */
-link: string, } | { "type": "studies" } | { "type": "open_study",
-/**
- * The study.
- */
-id: string, } | { "type": "rename_study",
-/**
- * The study.
- */
-id: string,
-/**
- * Up to 80 characters.
- */
-name: string, } | { "type": "delete_study",
-/**
- * The study.
- */
-id: string, } | { "type": "select_game",
+link: string, } | { "type": "select_game",
 /**
  * The game's place in the collection.
  */
@@ -613,7 +573,47 @@ number: number, } | { "type": "puzzles" } | { "type": "puzzle",
 /**
  * From the list of puzzles.
  */
-id?: string | null, } | { "type": "open_record",
+id?: string | null, } | { "type": "choose",
+/**
+ * The colour taken, or what is done instead.
+ */
+choice: Choice, } | { "type": "name_offers",
+/**
+ * How many fifth moves are to be offered.
+ */
+count: number, } | { "type": "agree_draw" } | { "type": "openings" } | { "type": "restore_profile",
+/**
+ * The profile.
+ */
+id: string, } | { "type": "import_part",
+/**
+ * How many bytes the earlier parts held. 0 starts a new file.
+ */
+offset: number,
+/**
+ * This part's bytes.
+ */
+base64: string,
+/**
+ * Whether the file is now whole, and is to be imported.
+ */
+last: boolean, } | { "type": "studies" } | { "type": "open_study",
+/**
+ * The study.
+ */
+id: string, } | { "type": "rename_study",
+/**
+ * The study.
+ */
+id: string,
+/**
+ * Up to 80 characters.
+ */
+name: string, } | { "type": "delete_study",
+/**
+ * The study.
+ */
+id: string, } | { "type": "open_record",
 /**
  * The file's bytes.
  */
