@@ -169,7 +169,7 @@ test("soosyrv shows its zones and offers, under a clock that a reload does not s
   await me.press("Agree a draw", "Agree a draw");
   await expect(me.headline).toHaveText("A draw");
   await me.press("History");
-  await expect(page.locator("ul.games li")).toContainText("Soosyrv-8 · D1 Kansei");
+  await expect(page.locator("ul.games li")).toContainText("Soosyrv-8 · Kansei (D1)");
 });
 
 test("a named opening is practised, and its score kept", async ({ me, page }) => {
@@ -177,9 +177,11 @@ test("a named opening is practised, and its score kept", async ({ me, page }) =>
   await me.choose("Renju");
   await me.press("Practise an opening");
   await me.audit();
-  await me.press(/^Practise D4 Kagetsu as White. Won 0/);
+  await me.press(/^Practise Kagetsu \(D4\) as White. Won 0/);
   await expect(me.stones).toHaveCount(3);
   await me.press("Resign", "Resign");
   await page.goBack();
-  await expect(me.button(/^Practise D4 Kagetsu as White. Won 0, drawn 0, lost 1/)).toBeVisible();
+  await expect(
+    me.button(/^Practise Kagetsu \(D4\) as White. Won 0, drawn 0, lost 1/),
+  ).toBeVisible();
 });

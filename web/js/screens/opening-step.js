@@ -13,7 +13,7 @@ import { sends } from "../session.js";
  * @param {OpeningStep} step
  */
 export function stepHeadline({ two_people, seats }, step) {
-  const task = t(`step-${step.type}`, step);
+  const task = t(`step-${step.type}`, { left: "left" in step ? step.left : 0 });
   const number = seats.findIndex((seat) => seat.to_act) + 1;
   return two_people ? t("step-of", { player: t("player-number", { number }), task }) : task;
 }
@@ -32,7 +32,7 @@ export function stepDetail({ board, may_swap, named }, step) {
   const where = zone && (zone.from === zone.to ? "point" : zone.inside ? "inside" : "outside");
   const parts = [
     t("step-place-help", { side }),
-    zone && t(`zone-${where}`, zone),
+    zone && t(`zone-${where}`, { from: zone.from, to: zone.to }),
     may_swap && t("step-keep-even"),
   ];
   return parts.filter(Boolean).join(" ");

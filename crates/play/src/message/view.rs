@@ -60,6 +60,7 @@ pub struct View {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[non_exhaustive]
+#[expect(clippy::large_enum_variant, reason = "boxing would change a released type")]
 pub enum Screen {
     /// The first screen.
     Home(HomeView),
