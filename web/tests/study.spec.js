@@ -62,7 +62,8 @@ test("a library is annotated, rearranged and saved for RenLib", async ({ me, pag
   await me.press("Search", /^The quiet way/);
   await expect(me.stones).toHaveCount(4);
   await me.audit();
-  await me.press("Export", /^RenLib/);
+  await me.press("Export", /^RenLib/, "Export");
+  await expect(page.getByRole("dialog")).toContainText("would be garbled");
   expect(String(await me.download("Export"))).toMatch(/RenLib.*The quiet way/s);
 });
 

@@ -162,7 +162,7 @@ fn a_library_leaves_as_renlib_and_comes_back_in_the_encoding_named() {
 #[test]
 fn a_collection_is_filtered_and_its_comments_searched() {
     let game = |number: usize| {
-        let third = if number % 5 == 0 { "ig" } else { "hf" };
+        let third = if number.is_multiple_of(5) { "ig" } else { "hf" };
         format!(
             "(;GM[4]SZ[15]PB[Ann]PW[Bo {number}]EV[Cup {}];B[hh];W[hg];B[{third}]C[note {number}])",
             number % 2
