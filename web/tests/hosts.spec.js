@@ -80,7 +80,8 @@ test.describe("the static site @site @online", () => {
     page,
   }) => {
     const fixture = new URL("../../crates/play/tests/app/backup-1.json", import.meta.url);
-    await page.goto(`${host.url}manifest.webmanifest`);
+    await page.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "" }));
+    await page.goto(`${host.url}blank`);
     await page.evaluate(
       async (documents) => {
         const opening = indexedDB.open("sparring", 1);
