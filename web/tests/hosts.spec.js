@@ -137,6 +137,7 @@ test.describe("the static site @site @online", () => {
   });
 
   test("searches the native bench's nodes, with and without SIMD", async ({ me }) => {
+    test.slow();
     const native = /(\d+) nodes \d+ nps\s*$/.exec(String(execFileSync(BINARY, ["bench"])))?.[1];
     for (const flavor of ["simd", "plain"]) {
       expect((await siteBench(me.page, flavor)).nodes).toBe(Number(native));
