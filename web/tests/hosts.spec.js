@@ -40,7 +40,7 @@ test("a backup goes from one build to the other and back @native", async ({ me, 
     [there, me],
   ]) {
     await to.upload("Import", await from.download("Export all"));
-    await expect(to.alert).toContainText(/Imported .* and 1 game\./);
+    await expect(to.alert).toContainText(/New here: .* and 1 game\./);
   }
   await site.stop();
 });
