@@ -10,7 +10,7 @@ use crate::message::{File, Notice, brief};
 use crate::storage::batch::{Batch, Scope};
 use crate::storage::documents::Saving;
 use crate::storage::kinds::{self, Kind};
-use crate::storage::schema::{self, Profile, SavedGame, Stored, Study, VERSION};
+use crate::storage::schema::{self, Device, Profile, SavedGame, Stored, Study, VERSION};
 use crate::storage::upgrade::upgrade;
 use crate::storage::{Storage, key};
 
@@ -76,7 +76,12 @@ pub(crate) async fn import(bytes: &[u8], storage: &mut Storage) -> Result<Notice
         }
         upgrade(batch)?;
         let profiles = (batch.keys(&key::of::<Profile>("")).len() - known.len()) as u32;
-        let replaced = unused.filter(|_| profiles > 0).inspect(|key| batch.delete(key));
+        let replaced = unused.filter(|_| profiles > 0);
+        if let Some(key) = &replaced {
+            let (id, now) = (key::id(key).to_owned(), batch.now);
+            batch.edit(Device::KIND, |device: &mut Device| device.replaced.set(id, now))?;
+            batch.delete(key);
+        }
         let news = match skipped as u32 {
             0 => Notice::Imported { profiles, games },
             skipped => Notice::ImportedInPart { profiles, games, skipped },

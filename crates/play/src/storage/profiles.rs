@@ -143,14 +143,9 @@ impl Storage {
     ) -> Result<T, Notice> {
         let (key, is_provisional) = (key::of::<Profile>(&self.profile), self.is_provisional);
         let scopes = [scopes, &[Scope::Key(key.clone())]].concat();
-        // An import may have removed an unnamed profile as unused, which no failed read can rule out.
-        let is_unnamed =
-            self.profiles().iter().any(|own| own.id == self.profile && own.unnamed.is_some());
         let guarded = |batch: &mut Batch| {
             match batch.contains(&key) {
-                false if is_provisional || (is_unnamed && batch.is_partial) => {
-                    batch.put(&key, &Profile::default())
-                }
+                false if is_provisional => batch.put(&key, &Profile::default()),
                 false if !batch.is_partial => return Err(Notice::ProfileDeleted),
                 _ => {}
             }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::batch::{Batch, Scope, Writes};
-use super::schema::{Profile, Stored};
+use super::schema::{Device, Profile, Stored};
 use super::{key, kinds};
 
 /// Groups that share no key, so that one too large for the disk does not hold up the others.
@@ -79,14 +79,20 @@ impl Group {
     /// What [`apply`](Self::apply) needs to have been read.
     pub fn scopes(&self) -> Vec<Scope> {
         let keys: BTreeSet<_> = self.0.keys().flat_map(|key| with_parents(key)).collect();
-        keys.iter().map(|key| Scope::Prefix(key::original(key).to_owned())).collect()
+        let own = keys.iter().map(|key| Scope::Prefix(key::original(key).to_owned()));
+        own.chain([Scope::Key(Device::KIND.to_owned())]).collect()
     }
 
     /// Repeats the changes on what the store holds now. A document that another tab has changed
     /// meanwhile is merged, as in an import. What it has deleted stays deleted, games aside.
     pub fn apply(&self, batch: &mut Batch, created: &BTreeSet<String>) {
+        let restored = self.restore_replaced_profile(batch);
         for (key, pending) in &self.0 {
-            let is_deleted = |key: &str| batch.stored_body(key).is_none() && !created.contains(key);
+            let is_deleted = |key: &str| {
+                batch.stored_body(key).is_none()
+                    && !created.contains(key)
+                    && restored.as_deref() != Some(key)
+            };
             let mut needed = with_parents(key).skip(usize::from(key::kind(key) != Profile::KIND));
             if needed.any(|key| is_deleted(&key)) {
                 continue;
@@ -99,6 +105,21 @@ impl Group {
                 let _ = batch.merge(key, vec![body.clone()]);
             }
         }
+    }
+
+    /// Brings back the profile that made way for an import, if these changes are its own, and
+    /// returns its key.
+    fn restore_replaced_profile(&self, batch: &mut Batch) -> Option<String> {
+        let mut device: Device = batch.get_if_readable(Device::KIND)?;
+        let id = device.replaced.value.clone();
+        let profile = key::of::<Profile>(&id);
+        if batch.contains(&profile) || self.0.keys().all(|key| key::owner(key) != Some(&id)) {
+            return None;
+        }
+        device.replaced.set(String::new(), batch.now);
+        batch.put(Device::KIND, &device);
+        batch.put(&profile, &Profile::default());
+        Some(profile)
     }
 }
 

@@ -32,6 +32,23 @@ fn a_game_outlasts_an_import_that_its_tab_could_not_hear_of() {
 }
 
 #[test]
+fn an_unsaved_game_outlasts_an_import_in_another_tab() {
+    let mut importer = Tab::new();
+    importer.simply("home");
+    let mut tab = importer.another();
+    tab.disk.full.set(true);
+    tab.send(json!({"type": "new_game", "setup": {"game": "tictactoe"}}));
+    tab.send(play("b2"));
+    tab.disk.heal();
+    let mut elsewhere = Tab::elsewhere();
+    elsewhere.start(json!({"game": "gomoku"}));
+    importer.import(elsewhere.export());
+    tab.wait();
+    assert_eq!((tab.disk.keys("game/").len(), tab.stones()), (2, vec!["b2"]));
+    assert_eq!(tab.disk.keys("profile/").len(), 2);
+}
+
+#[test]
 fn a_tab_that_is_behind_cannot_overwrite_a_move() {
     let mut first = Tab::playing(json!({"game": "gomoku"}));
     let mut second = first.another();

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::merge::{Latest, into_one};
-use super::{SavedKind, Stored, from_json, to_json, version_1};
+use super::{SavedKind, Stored, from_json, is_default, to_json, version_1};
 use crate::message::Notice;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -14,6 +14,10 @@ pub(crate) struct Device {
     /// The profile that new tabs start with.
     pub profile: Latest<String>,
     pub discreet: Latest<bool>,
+    /// The unused first profile that made way for an import. Nobody deleted it, so it comes back
+    /// if another tab turns out to have unsaved work in it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub replaced: Latest<String>,
 }
 
 impl Stored for Device {
@@ -24,6 +28,7 @@ impl Stored for Device {
         Ok(Self {
             profile: Latest { at, value: profile },
             discreet: Latest { at, value: discreet },
+            ..Self::default()
         })
     }
 
@@ -31,6 +36,7 @@ impl Stored for Device {
         into_one(copies, |a, b| Self {
             profile: a.profile.max(b.profile),
             discreet: a.discreet.max(b.discreet),
+            replaced: a.replaced.max(b.replaced),
         })
     }
 }
