@@ -9,6 +9,7 @@ mod notice;
 mod opening;
 mod review;
 mod rps;
+mod setup;
 mod studies;
 mod view;
 
@@ -21,5 +22,6 @@ pub use notice::*;
 pub use opening::*;
 pub use review::*;
 pub use rps::*;
+pub use setup::*;
 pub use studies::*;
 pub use view::*;

@@ -1,0 +1,102 @@
+use serde::{Deserialize, Serialize};
+use sparring_rules::opening::OpeningRule;
+use sparring_rules::{Color, Rule};
+
+/// The three games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GameKind {
+    /// Five in a row, under any rule.
+    Gomoku,
+    /// Three in a row.
+    Tictactoe,
+    /// Rock-paper-scissors.
+    Rps,
+}
+
+/// A game to start. All but `game` may be left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Setup {
+    /// Which of the three games it is.
+    pub game: GameKind,
+    /// `master`, `level:1` to `level:10`, `adaptive`, `placebo` or `markov`. Without one, two
+    /// people share the board.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub opponent: Option<String>,
+    /// The person's colour, black by default. Under an opening rule, black means placing the first stone.
+    #[cfg_attr(test, ts(optional, type = "Color | null"))]
+    pub color: Option<Color>,
+    /// Gomoku's rule, freestyle by default.
+    #[cfg_attr(test, ts(optional, type = "Rule | null"))]
+    pub rule: Option<Rule>,
+    /// Gomoku's board, 15 by default.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub size: Option<u8>,
+    /// How Gomoku begins, `free` by default.
+    #[cfg_attr(test, ts(optional, type = "OpeningRule | null"))]
+    pub opening_rule: Option<OpeningRule>,
+    /// The code of an opening to practise, such as `D4`. The game starts with its three stones, on 15x15.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub opening: Option<String>,
+    /// The time that each player has. Without it there is no limit.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub clock: Option<Clock>,
+    /// Short for an `opening_rule` of swap2.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub swap2: Option<bool>,
+    /// Rock-paper-scissors ends at this many wins. Without it, play is endless.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub first_to: Option<u32>,
+    /// How long `master` thinks: 1,000 by default and 30,000 at most.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub time_ms: Option<u32>,
+    /// Limits `master` by nodes, which is repeatable.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub nodes: Option<u32>,
+    /// Makes the computer's choices repeatable.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub seed: Option<u64>,
+}
+
+impl Setup {
+    /// That game, with every default.
+    pub fn new(game: GameKind) -> Self {
+        Self {
+            game,
+            opponent: None,
+            color: None,
+            rule: None,
+            size: None,
+            opening_rule: None,
+            opening: None,
+            clock: None,
+            swap2: None,
+            first_to: None,
+            time_ms: None,
+            nodes: None,
+            seed: None,
+        }
+    }
+}
+
+/// A main time, and an increment that is added after each turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Clock {
+    /// From a second to ten hours.
+    pub main_seconds: u32,
+    /// Up to ten minutes.
+    pub increment_seconds: u32,
+}
+
+impl Clock {
+    /// That clock.
+    pub fn new(main_seconds: u32, increment_seconds: u32) -> Self {
+        Self { main_seconds, increment_seconds }
+    }
+}
