@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use indicatif::ProgressBar;
 use serde::Serialize;
-use sparring_coach::{Reason, Review, ReviewedMove, Verdict, review, review_with};
+use sparring_coach::{Reason, Review, ReviewedMove, Shape, Verdict, review, review_with};
 use sparring_rules::{Game, Point};
 
 use super::options::Search;
@@ -69,26 +69,26 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let review = review.expect("nothing stops it");
     bar.finish_and_clear();
     if args.json {
-        super::print_json(&Report { moves: review.moves.iter().map(|m| entry(m, &game)).collect() })
+        super::print_json(&Report { moves: review.moves.iter().map(entry).collect() })
     } else {
         Ok(print(&review, &game)?)
     }
 }
 
-fn entry(reviewed: &ReviewedMove, game: &Game) -> Entry {
+fn entry(reviewed: &ReviewedMove) -> Entry {
     Entry {
         played: reviewed.point.map_or("pass".to_owned(), String::from),
         win_chance: super::rounded(reviewed.win_chance),
         best: reviewed.best,
         verdict: reviewed.verdict,
-        reason: reviewed.reason.as_ref().map(|reason| explain(reason, game)).unwrap_or_default(),
+        reason: reviewed.reason.as_ref().map(explain).unwrap_or_default(),
     }
 }
 
 fn print(review: &Review, game: &Game) -> io::Result<()> {
     let mut out = io::stdout().lock();
     for (reviewed, number) in review.moves.iter().zip(1..) {
-        let Entry { played, win_chance, verdict, reason, .. } = entry(reviewed, game);
+        let Entry { played, win_chance, verdict, reason, .. } = entry(reviewed);
         let mover = side(reviewed.color, game.variant().is_tic_tac_toe());
         write!(out, "{number:>3}. {mover} {played:<4}{:>4.0}%", win_chance * 100.0)?;
         match verdict {
@@ -105,14 +105,12 @@ fn print(review: &Review, game: &Game) -> io::Result<()> {
     Ok(())
 }
 
-fn explain(reason: &Reason, game: &Game) -> String {
+fn explain(reason: &Reason) -> String {
+    let sequence = |id, win: &str, line: &[Point]| {
+        tr!(id, win = tr!(win), point = points(&line[..line.len().min(1)]), line = points(line))
+    };
     let win = |id, fours_only: bool, line: &[Point]| {
-        let kind = tr!(match fours_only {
-            _ if game.variant().is_tic_tac_toe() => "win-forced",
-            true => "win-by-fours",
-            false => "win-by-threats",
-        });
-        tr!(id, win = kind, point = points(&line[..line.len().min(1)]), line = points(line))
+        sequence(id, if fours_only { "win-by-fours" } else { "win-by-threats" }, line)
     };
     let pattern = |id, point: &Point, stones: &[Point]| {
         tr!(id, point = point.to_string(), stones = points(stones))
@@ -126,8 +124,36 @@ fn explain(reason: &Reason, game: &Game) -> String {
         Reason::UnansweredThree { stones } => tr!("reason-open-three", stones = span(stones)),
         Reason::Foul { foul } => tr!("reason-foul", foul = foul.explain()),
         Reason::Weaker { best } => tr!("reason-weaker", point = best.to_string()),
+        Reason::MissedFork { point, stones } => pattern("reason-missed-fork", point, stones),
+        Reason::MissedForkAhead { line } => sequence("reason-missed-win", "win-forced", line),
+        Reason::AllowedForkAhead { line } => sequence("reason-allowed-win", "win-forced", line),
+        Reason::WrongEnd { best, stones } => pattern("reason-wrong-end", best, stones),
+        Reason::WastedThreat { block, stones } => pattern("reason-wasted-threat", block, stones),
+        Reason::MissedShape { point, shape, stones } => {
+            let (point, stones) = (point.to_string(), points(stones));
+            tr!("reason-missed-shape", point = point, shape = name(*shape), stones = stones)
+        }
+        Reason::AllowedShape { point, shape, stones, best } => tr!(
+            "reason-allowed-shape",
+            point = point.to_string(),
+            shape = name(*shape),
+            stones = points(stones),
+            best = best.to_string()
+        ),
         _ => String::new(),
     }
+}
+
+fn name(shape: Shape) -> String {
+    tr!(match shape {
+        Shape::OpenTwo => "shape-open-two",
+        Shape::Three => "shape-three",
+        Shape::DoubleTwo => "shape-double-two",
+        Shape::OpenThree => "shape-open-three",
+        Shape::Four => "shape-four",
+        Shape::Fork => "shape-fork",
+        _ => "shape-two",
+    })
 }
 
 /// A row of stones by its ends: `h8–j8`.

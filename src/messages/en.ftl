@@ -134,6 +134,18 @@ reason-allowed-fork = This allowed { $point }, which makes two threats at once w
 reason-allowed-win = This allowed { $win } from { $point }: { $line }.
 reason-foul = This is a foul, which loses: { $foul }.
 reason-weaker = { $point } was stronger.
+reason-missed-fork = { $point } would have made two rows of two at once, with { $stones }.
+reason-wrong-end = This blocks { $stones }, but { $point } was the better place to block it.
+reason-wasted-threat = This uses up { $stones }: the other side simply blocks at { $point }.
+reason-missed-shape = { $point } was stronger: it makes { $shape } with { $stones }.
+reason-allowed-shape = The other side can now make { $shape } at { $point }, with { $stones }. { $best } would have stopped that.
+shape-two = a closed two
+shape-open-two = an open two
+shape-three = a closed three
+shape-double-two = two rows at once
+shape-open-three = an open three
+shape-four = a four
+shape-fork = two threats at once
 
 ## Playing in the terminal
 

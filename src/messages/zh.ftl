@@ -134,6 +134,18 @@ reason-allowed-fork = 这让对方可以下 { $point }，和 { $stones } 同时�
 reason-allowed-win = 这让对方可以从 { $point } 开始{ $win }：{ $line }。
 reason-foul = 这是{ $foul }，判负。
 reason-weaker = 下 { $point } 更好。
+reason-missed-fork = 下 { $point } 就能和 { $stones } 同时形成两个两连。
+reason-wrong-end = 这步挡住了 { $stones }，但挡在 { $point } 更好。
+reason-wasted-threat = 这步白白用掉了 { $stones }，对方在 { $point } 一挡就行。
+reason-missed-shape = 下 { $point } 更好，能和 { $stones } 形成{ $shape }。
+reason-allowed-shape = 对方现在可以下 { $point }，和 { $stones } 形成{ $shape }。下 { $best } 就能防住。
+shape-two = 眠二
+shape-open-two = 活二
+shape-three = 眠三
+shape-double-two = 两条可发展的线
+shape-open-three = 活三
+shape-four = 四
+shape-fork = 两个威胁
 
 ## Playing in the terminal
 

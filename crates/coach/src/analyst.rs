@@ -2,10 +2,12 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use sparring_engine::{Engine, Limits, Line, Solution, WinKind, solve, tictactoe};
+use sparring_engine::{Engine, Limits, Line, tictactoe};
 use sparring_rules::{Game, Point};
 
-const HASH_BYTES: usize = 4 << 20;
+use crate::forced_win::ForcedWin;
+
+const HASH_BYTES: usize = 1 << 20;
 const LOOKS_WON: f64 = 0.95;
 /// How many times its usual nodes the solver gets on a second try.
 const INSISTENCE: u64 = 5;
@@ -17,25 +19,22 @@ pub struct Effort {
     pub solver: u64,
 }
 
-/// A win that the solver has proved.
-#[derive(Clone, Debug)]
-pub struct ForcedWin {
-    pub fours_only: bool,
-    /// The moves of both sides, to the end of the game. There is at least one.
-    pub line: Vec<Point>,
-}
-
 /// A position as the side to move sees it.
 #[derive(Clone, Debug)]
 pub struct Assessment {
     pub chance: f64,
-    pub best: Option<Point>,
+    /// The best move, and the moves expected after it. It is empty once the game is over.
+    pub line: Vec<Point>,
     /// The plies to a forced end, negative for a loss.
     pub mate_in: Option<i32>,
     pub win: Option<ForcedWin>,
 }
 
 impl Assessment {
+    pub fn best(&self) -> Option<Point> {
+        self.line.first().copied()
+    }
+
     pub fn is_lost(&self) -> bool {
         self.mate_in.is_some_and(|plies| plies < 0)
     }
@@ -43,8 +42,8 @@ impl Assessment {
 
 impl From<ForcedWin> for Assessment {
     fn from(win: ForcedWin) -> Self {
-        let (best, mate_in) = (Some(win.line[0]), Some(win.line.len() as i32));
-        Self { chance: 1.0, best, mate_in, win: Some(win) }
+        let (line, mate_in) = (win.line.clone(), Some(win.line.len() as i32));
+        Self { chance: 1.0, line, mate_in, win: Some(win) }
     }
 }
 
@@ -68,22 +67,20 @@ impl<'a> Analyst<'a> {
     pub fn assess(&mut self, game: &Game) -> Assessment {
         if let Some(outcome) = game.outcome() {
             let chance = outcome.winner().map_or(0.5, |winner| f64::from(winner == game.turn()));
-            return Assessment { chance, best: None, mate_in: None, win: None };
+            return Assessment { chance, line: Vec::new(), mate_in: None, win: None };
+        }
+        if let Some(win) = ForcedWin::find(game, self.effort.solver, self.stop) {
+            return win.into();
         }
         if let Some(line) = tictactoe::analyze(game).into_iter().next() {
             let (chance, mate_in) = (line.win_chance(), line.mate_in());
-            let win = (line.value == tictactoe::Value::Win)
-                .then_some(ForcedWin { fours_only: false, line: line.pv });
-            return Assessment { chance, best: Some(line.point), mate_in, win };
-        }
-        if let Some(win) = self.prove(game, self.effort.solver) {
-            return win.into();
+            return Assessment { chance, line: line.pv, mate_in, win: None };
         }
         let line = self.best_lines(game, 1).pop();
         Assessment {
             chance: line.as_ref().map_or(0.5, |line| line.score.win_chance()),
-            best: line.as_ref().map(|line| line.point),
-            mate_in: line.and_then(|line| line.score.mate_in()),
+            mate_in: line.as_ref().and_then(|line| line.score.mate_in()),
+            line: line.map_or(Vec::new(), |line| line.pv),
             win: None,
         }
     }
@@ -92,26 +89,18 @@ impl<'a> Analyst<'a> {
     pub fn best_lines(&mut self, game: &Game, count: usize) -> Vec<Line> {
         let limits = Limits::default().nodes(self.effort.search).lines(count);
         let engine = self.engine.get_or_insert_with(|| Engine::with_memory(HASH_BYTES));
+        // What an earlier search left in the table would make the answer depend on the order of asking.
+        engine.clear();
         engine.search_with(game, &limits, self.stop, &mut |_| {}).lines
     }
 
     /// Gives the solver a second, longer try if the search thinks that the position is won.
     pub fn insist(&self, game: &Game, assessment: &mut Assessment) {
         if assessment.win.is_none() && assessment.chance >= LOOKS_WON {
-            let win = self.prove(game, self.effort.solver.saturating_mul(INSISTENCE));
+            let win =
+                ForcedWin::find(game, self.effort.solver.saturating_mul(INSISTENCE), self.stop);
             *assessment = win.map_or(assessment.clone(), Assessment::from);
         }
-    }
-
-    fn prove(&self, game: &Game, nodes: u64) -> Option<ForcedWin> {
-        // The solver's tables grow with its budget, and most wins need next to none.
-        let solution = |nodes| solve(game, &Limits::default().nodes(nodes), self.stop);
-        let solution = match solution(nodes / 32) {
-            Solution::Unknown => solution(nodes),
-            settled => settled,
-        };
-        let Solution::Win { kind, line } = solution else { return None };
-        Some(ForcedWin { fours_only: kind == WinKind::Vcf, line })
     }
 }
 
@@ -119,5 +108,12 @@ impl<'a> Analyst<'a> {
 pub fn after(game: &Game, point: Point) -> Option<Game> {
     let mut game = game.clone();
     game.play(point).ok()?;
+    Some(game)
+}
+
+/// The game with the turn given away, unless it is over.
+pub fn passed(game: &Game) -> Option<Game> {
+    let mut game = game.clone();
+    game.pass().ok()?;
     Some(game)
 }

@@ -42,7 +42,7 @@ pub fn judge(game: &Game, point: Point, stop: &AtomicBool) -> Option<Answer> {
 /// The first move of a forced win for the side to move, if one is found before `stop` is set.
 pub fn hint(game: &Game, stop: &AtomicBool) -> Option<Point> {
     let assessment = Analyst::new(EFFORT, stop).assess(game);
-    assessment.best.filter(|_| assessment.mate_in > Some(0))
+    assessment.best().filter(|_| assessment.mate_in > Some(0))
 }
 
 /// The move that loses slowest for the side to move, if they all lose.

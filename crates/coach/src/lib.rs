@@ -1,4 +1,4 @@
-//! Game review, puzzles and the tools of analysis, for Gomoku and tic-tac-toe.
+//! Hints, lessons, puzzles, game review and the tools of analysis, for Gomoku and tic-tac-toe.
 //!
 //! All searches are limited by nodes, so a phone reaches the verdicts that a desktop does.
 //!
@@ -19,20 +19,44 @@
 
 #![warn(missing_docs)]
 
+mod advice;
 mod analyst;
 mod balance;
 mod best_moves;
+mod blunder;
 mod defences;
+mod exercise;
+mod explanation;
+mod forced_win;
+mod goal;
 mod judge;
+mod lesson;
+mod notation;
 mod puzzle;
 mod reason;
 mod review;
+mod shape;
+mod short_win;
 mod symmetry;
+mod theme;
+mod threats;
+mod verdict;
+#[doc(hidden)]
+pub mod workshop;
 
+pub use advice::{Advice, advise};
 pub use balance::{BALANCE_NODES, Balance, balance};
 pub use best_moves::{BestMove, BestMoves, best_moves};
+pub use blunder::blunder;
 pub use defences::{DEFENCE_NODES, Defence, DefenceResult, defences};
+pub use exercise::{Exercise, puzzles};
+pub use explanation::Explanation;
+pub use goal::{Flaw, Goal, Judgement};
 pub use judge::{Answer, hint, judge};
+pub use lesson::{Lesson, Picture, lessons};
 pub use puzzle::{NotAPuzzle, Puzzle};
 pub use reason::Reason;
 pub use review::{Review, ReviewedMove, Verdict, review, review_last_move, review_with};
+pub use shape::Shape;
+pub use theme::Theme;
+pub use threats::{Threat, ThreatKind, threats};

@@ -3,13 +3,12 @@
 use std::{fmt, str::FromStr, sync::atomic::AtomicBool};
 
 use serde::{Deserialize, Serialize};
-use sparring_rules::{Board, Color, Game, Variant};
+use sparring_rules::Game;
 
-use crate::analyst::{Analyst, Effort};
+use crate::{Goal, Theme, forced_win::ForcedWin, notation, puzzles};
 
 const VERSION: &str = "1";
-const SHIPPED: &str = include_str!("../puzzles.txt");
-const EFFORT: Effort = Effort { search: 1, solver: 20_000 };
+const SOLVER_NODES: u64 = 20_000;
 
 /// A position in which the side to move has a forced win. [`judge`](crate::judge) plays against it.
 ///
@@ -46,21 +45,25 @@ impl Puzzle {
 
     /// The position of `game` as a puzzle, if the solver soon proves a win for the side to move.
     pub fn find(game: &Game, stop: &AtomicBool) -> Option<Self> {
-        let win = Analyst::new(EFFORT, stop).assess(game).win?;
+        let win = ForcedWin::find(game, SOLVER_NODES, stop)?;
         Some(Self::new(game, win.fours_only, win.line.len()))
     }
 
-    /// The puzzles that come with Sparring, the easiest first.
+    /// The wins among the [`puzzles`] that come with Sparring, the easiest first.
     pub fn shipped() -> Vec<Self> {
-        SHIPPED.lines().filter_map(|line| line.parse().ok()).collect()
+        let wins = puzzles().iter().filter_map(|puzzle| {
+            let Goal::Win { moves } = puzzle.goal else { return None };
+            let fours_only = !matches!(puzzle.theme, Theme::DoubleThree | Theme::Threats);
+            Some(Self { game: puzzle.game.clone(), fours_only, moves })
+        });
+        let mut wins: Vec<_> = wins.collect();
+        wins.sort_by_key(Self::grade);
+        wins
     }
 
     /// A name that depends on the position alone, and is the same in every release.
     pub fn id(&self) -> String {
-        // FNV-1a: the standard library's hashes may change.
-        let text = format!("{} {}", self.heading(), self.stones());
-        let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
+        notation::id(&self.game)
     }
 
     /// The position to solve, with no moves before it.
@@ -84,18 +87,8 @@ impl Puzzle {
         }
     }
 
-    fn heading(&self) -> String {
-        let variant = self.game.variant();
-        format!("{} {} {}", variant.rule(), variant.size(), self.game.turn())
-    }
-
-    fn stones(&self) -> String {
-        let list = |color| {
-            let stones = self.game.board().stones().filter(|&(_, owner)| owner == color);
-            let names: Vec<_> = stones.map(|(point, _)| point.to_string()).collect();
-            if names.is_empty() { "-".to_owned() } else { names.join(",") }
-        };
-        [Color::Black, Color::White].map(list).join(" ")
+    pub(crate) fn is_by_fours(&self) -> bool {
+        self.fours_only
     }
 
     fn parse(line: &str) -> Option<Self> {
@@ -105,18 +98,7 @@ impl Puzzle {
         else {
             return None;
         };
-        let mut board = Board::new(match size.parse().ok()? {
-            3 => Variant::TIC_TAC_TOE,
-            size => Variant::gomoku(rule.parse().ok()?, size).ok()?,
-        });
-        let colors = [Color::Black, Color::White];
-        for (color, list) in colors.into_iter().zip([black, white]) {
-            for name in list.split(',').filter(|&name| name != "-") {
-                board.place(name.parse().ok()?, color).ok()?;
-            }
-        }
-        let turn = colors.into_iter().find(|color| color.to_string() == turn)?;
-        let game = Game::from_setup(board, turn).ok().filter(|game| game.outcome().is_none())?;
+        let game = notation::read([rule, size, turn], [black, white])?;
         Some(Self { game, fours_only: kind == "fours", moves: moves.parse().ok()? })
     }
 }
@@ -124,7 +106,8 @@ impl Puzzle {
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let kind = if self.fours_only { "fours" } else { "threats" };
-        write!(f, "{VERSION} {} {kind} {} {}", self.heading(), self.moves, self.stones())
+        let (heading, stones) = (notation::heading(&self.game), notation::stones(&self.game));
+        write!(f, "{VERSION} {heading} {kind} {} {stones}", self.moves)
     }
 }
 

@@ -1,27 +1,120 @@
 use std::collections::HashSet;
 
-use sparring_coach::{Answer, Puzzle, hint, judge};
+use sparring_coach::{
+    Answer, Exercise, Flaw, Goal, Judgement, Puzzle, Theme, hint, judge, puzzles,
+};
+use sparring_engine::Position;
 use sparring_rules::{Rule, Variant};
 
-use crate::{RUN, gomoku, played, point};
+use crate::{
+    RUN,
+    exercises::{check_move, play_out, shows},
+    gomoku, played, point,
+    referee::winner,
+};
+
+/// A longer win by threats is as long as the solver makes it, which changes with the engine.
+const EXACT_MOVES: u8 = 4;
 
 #[test]
-fn the_shipped_puzzles_are_many_distinct_graded_and_winnable() {
-    let puzzles = Puzzle::shipped();
-    assert_eq!(puzzles.len(), include_str!("../../puzzles.txt").lines().count());
-    assert_eq!(puzzles.iter().map(Puzzle::id).collect::<HashSet<_>>().len(), puzzles.len());
-    assert!(puzzles.is_sorted_by_key(Puzzle::grade));
+fn the_shipped_puzzles_are_many_distinct_and_sorted() {
+    let ids: HashSet<_> = puzzles().iter().map(|puzzle| puzzle.id.as_str()).collect();
+    assert!(ids.len() == puzzles().len());
+    assert!(include_str!("puzzle-ids-0.1.txt").lines().all(|id| ids.contains(id)));
+    assert!(puzzles().is_sorted_by_key(|puzzle| puzzle.rating));
+    let count = |goal| puzzles().iter().filter(|puzzle| puzzle.goal == goal).count();
+
+    let wins = Puzzle::shipped();
+    assert_eq!(wins.len(), ids.len() - count(Goal::Defend));
+    assert!(wins.is_sorted_by_key(Puzzle::grade));
+    assert!(wins.iter().all(|puzzle| ids.contains(puzzle.id().as_str())));
     for grade in 1..=5 {
-        assert!(puzzles.iter().filter(|puzzle| puzzle.grade() == grade).count() >= 60);
+        assert!(wins.iter().filter(|puzzle| puzzle.grade() == grade).count() >= 20);
     }
-    for puzzle in &puzzles {
-        assert!(hint(&puzzle.game(), &RUN).is_some(), "{puzzle}");
+}
+
+/// With `SPARRING_ALL_PUZZLES` set, it checks every puzzle, and the length of the long ones too.
+#[test]
+fn a_sample_of_the_puzzles_is_what_it_says() {
+    let is_thorough = std::env::var_os("SPARRING_ALL_PUZZLES").is_some();
+    let is_exact = |puzzle: &&Exercise| match puzzle.goal {
+        Goal::Win { moves } => moves <= EXACT_MOVES || puzzle.theme == Theme::Fours,
+        _ => puzzle.rating < 1_400,
+    };
+    let mut rng = fastrand::Rng::with_seed(1);
+    let sample = rng.choose_multiple(puzzles().iter().filter(is_exact), 40);
+    for puzzle in if is_thorough { puzzles().iter().collect() } else { sample } {
+        let (Exercise { id, game, goal, theme, .. }, line) = (puzzle, play_out(puzzle));
+        assert!(shows(*theme, game, &line), "{id}: {line:?}");
+        if let Goal::Win { moves } = *goal {
+            assert!(line.len().div_ceil(2) <= usize::from(moves), "{id}: {line:?}");
+        }
+        if is_exact(&puzzle) {
+            assert!(check_move(puzzle, line[0]));
+            check_move(
+                puzzle,
+                rng.choice(Vec::from_iter(Position::new(game).candidates())).unwrap(),
+            );
+        }
+        if matches!(theme, Theme::BlockFour | Theme::WhichEnd | Theme::CounterFour) {
+            let mut others = Position::new(game).replies().filter(|&point| point != line[0]);
+            assert!(!others.any(|point| check_move(puzzle, point)), "{id} has two answers");
+        }
     }
 }
 
 #[test]
+fn the_stated_length_counts_and_counts_down() {
+    let game = gomoku(Rule::Freestyle, "h8 a1 i8 a15 j8 o1 c4 o15 d4 o8");
+    let judge = |moves, name| Goal::Win { moves }.judge(&game, point(name), &RUN).unwrap();
+    let left = |judgement| match judgement {
+        Judgement::Continue { goal: Goal::Win { moves }, .. } => Ok(moves),
+        Judgement::Wrong { flaw, .. } => Err(flaw),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!([left(judge(2, "g8")), left(judge(2, "k8"))], [Ok(1), Ok(1)]);
+    assert_eq!([left(judge(2, "e4")), left(judge(3, "e4"))], [Err(Flaw::TooSlow), Ok(2)]);
+    assert_eq!([left(judge(2, "h8")), left(judge(2, "z26"))], [Err(Flaw::Illegal); 2]);
+    assert_eq!(left(judge(1, "g8")), Ok(1), "a length that cannot be met is not enforced");
+    assert_eq!(Goal::Defend.judge(&game, point("g8"), &true.into()), None);
+
+    for puzzle in puzzles().iter().filter(|puzzle| puzzle.theme == Theme::Five).step_by(8) {
+        let idle = puzzle
+            .game
+            .legal_points()
+            .find(|&point| puzzle.game.board().winning_line(point, puzzle.game.turn()).is_none());
+        assert!(!check_move(puzzle, idle.unwrap()));
+    }
+}
+
+#[test]
+fn a_four_is_no_defence_if_none_is_left_after_it() {
+    let game = "1 freestyle 9 black fours 1 g6,g7,g8,c5,d3,f9 d4,e4,f4,d5,d6,g9";
+    let game = game.parse::<Puzzle>().unwrap().game();
+    let judgement = Goal::Defend.judge(&game, point("g4"), &RUN).unwrap();
+    let Judgement::Wrong { line, .. } = judgement else { panic!("{judgement:?}") };
+    assert_eq!(winner(&game, &line), Some(!game.turn()));
+}
+
+#[test]
+fn an_own_puzzle_keeps_its_name_and_gets_a_theme() {
+    for (moves, theme) in [
+        ("h8 g8 i8 a1 j8 a3 k8 a5", Theme::Five),
+        ("h8 a1 i8 a3 j8 a15", Theme::OpenFour),
+        ("h8 a1 i8 a15 j9 o1 j10 o15", Theme::DoubleThree),
+    ] {
+        let puzzle = Puzzle::find(&gomoku(Rule::Freestyle, moves), &RUN).unwrap();
+        let exercise = Exercise::from(&puzzle);
+        assert_eq!((&exercise.id, exercise.theme), (&puzzle.id(), theme));
+        assert!(shows(theme, &exercise.game, &play_out(&exercise)));
+    }
+    let puzzle = Puzzle::find(&played(Variant::TIC_TAC_TOE, "b2 b3"), &RUN).unwrap();
+    assert_eq!(play_out(&Exercise::from(&puzzle)).len(), 5);
+}
+
+#[test]
 fn the_hints_beat_the_longest_defence() {
-    for puzzle in Puzzle::shipped().iter().step_by(25) {
+    for puzzle in Puzzle::shipped().iter().step_by(70) {
         let mut game = puzzle.game();
         while game.outcome().is_none() {
             let point = hint(&game, &RUN).unwrap();

@@ -1,10 +1,16 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, mem::discriminant};
 
-use sparring_coach::{Reason, Verdict, review, review_last_move, review_with};
-use sparring_engine::{Position, tictactoe};
+use sparring_coach::{
+    Explanation, Reason, ReviewedMove, Shape, Verdict, review, review_last_move, review_with,
+    threats,
+};
+use sparring_engine::{Position, Shape as Row, tictactoe};
 use sparring_rules::{Color, Foul, Game, Point, Rule, Variant};
 
-use crate::{RUN, gomoku, point, points};
+use crate::{
+    RUN, careless_games, gomoku, played, point, points,
+    referee::{after, fives, winner, winning_fours},
+};
 
 fn last_move(rule: Rule, moves: &str) -> (Verdict, Option<Reason>) {
     let reviewed = review_last_move(&gomoku(rule, moves), &RUN).unwrap();
@@ -77,75 +83,164 @@ fn a_review_reports_progress_finds_the_turn_and_can_be_stopped() {
     assert_eq!(review(&Game::new(game.variant()), &RUN, &mut |_, _| {}).unwrap().moves, []);
 }
 
-/// Checks a reason against the slow referee. `before` and `after` are either side of the move.
-fn assert_true(reason: &Reason, before: &Game, after: &Game) {
+#[test]
+fn a_move_has_one_verdict_in_a_review_and_in_a_second_try() {
+    let moves = "k7 l8 k8 k6 j7 l7 k9 k10 l9 i6 m10 n11 j9 m9 i9 h9 j8 l6 j6 j10 j5";
+    let mut game = gomoku(Rule::Standard, moves);
+    for reviewed in review(&game, &RUN, &mut |_, _| {}).unwrap().moves.into_iter().rev() {
+        assert_eq!(review_last_move(&game, &RUN), Some(reviewed));
+        game.undo();
+    }
+}
+
+#[test]
+fn the_empty_board_has_its_real_value() {
+    let reviewed = |moves| review(&gomoku(Rule::Freestyle, moves), &RUN, &mut |_, _| {}).unwrap();
+    assert!(reviewed("a1").start_chance > 0.6);
+    assert_eq!(reviewed("h8").start_chance, reviewed("h8").moves[0].black_chance());
+}
+
+#[test]
+fn the_deciding_move_is_the_last_chance_that_the_loser_gave_up() {
+    // White ignores a three, and so does black, who then loses.
+    let game = gomoku(Rule::Freestyle, "h8 h9 i8 i9 j8 j9 o15 k9 l9 g9");
+    assert_eq!(review_with(&game, 500, &RUN, &mut |_, _| {}).unwrap().deciding_move, Some(6));
+    let perfect = played(Variant::TIC_TAC_TOE, "b2 a1");
+    assert_eq!(review(&perfect, &RUN, &mut |_, _| {}).unwrap().deciding_move, None);
+}
+
+/// Checks that the side to move makes `shape` on `point`, and needs no stones but `stones` for it.
+fn assert_makes(game: &Game, point: Point, shape: Shape, stones: &[Point]) {
+    let (color, mut board) = (game.turn(), game.board().clone());
+    assert!(!stones.is_empty() && stones.iter().all(|&stone| board.get(stone) == Some(color)));
+    for (stone, _) in game.board().stones().filter(|it| it.1 == color && !stones.contains(&it.0)) {
+        board.remove(stone);
+    }
+    for game in [game, &Game::from_setup(board, color).unwrap()] {
+        let (rows, later) = (Position::new(game).shapes(point, color), after(game, &[point]));
+        let count = |least| rows.iter().filter(|&&row| row >= least).count();
+        let is_made = match shape {
+            Shape::Two => count(Row::Two) > 0,
+            Shape::OpenTwo => count(Row::OpenTwo) > 0,
+            Shape::Three => count(Row::Three) > 0,
+            Shape::DoubleTwo => count(Row::OpenTwo) > 1,
+            Shape::OpenThree => !winning_fours(&later, color).is_empty(),
+            Shape::Four => !fives(&later, color).is_empty(),
+            _ => count(Row::OpenThree) + count(Row::DoubleFour) > 1,
+        };
+        assert!(is_made, "{shape:?} on {point} with {stones:?}");
+    }
+}
+
+/// Checks an explanation against the slow referee. `before` and `later` are either side of the move.
+fn assert_true(reviewed: &ReviewedMove, before: &Game, later: &Game) {
+    let Some(Explanation { reason, stones: marked, line, depth, .. }) = &reviewed.explanation
+    else {
+        return assert_eq!(reviewed.reason, None);
+    };
+    assert_eq!(reviewed.reason.as_ref(), Some(reason));
     let owns = |game: &Game, stones: &[Point]| {
         assert!(stones.iter().all(|&stone| game.board().get(stone) == Some(game.turn())));
     };
     let wins = |game: &Game, line: &[Point]| {
-        let mut end = game.clone();
-        for &point in line.iter() {
-            // A block that is a foul ends the game a move early.
-            if end.outcome().is_none() {
-                end.play(point).unwrap();
-            }
-        }
-        assert_eq!(end.outcome().and_then(|outcome| outcome.winner()), Some(game.turn()));
+        assert_eq!(winner(game, line), Some(game.turn()));
+        assert_eq!(usize::from(*depth), line.len().div_ceil(2));
     };
+    let allowed = &line[usize::from(reviewed.point.is_some())..];
+    if reviewed.point.is_some() {
+        assert!([reviewed.point, reviewed.best].contains(&Some(line[0])));
+        let first = after(before, &line[..1]);
+        assert!(marked.iter().all(|&stone| first.board().get(stone).is_some()));
+        after(before, line);
+    }
+    let stands = |game: &Game, stones| threats(game).iter().any(|threat| &threat.stones == stones);
     match reason {
         Reason::MissedLine { point, stones } => {
             owns(before, stones);
             wins(before, &[*point]);
         }
         Reason::UnblockedLine { point, stones } => {
-            owns(after, stones);
-            wins(after, &[*point]);
+            owns(later, stones);
+            wins(later, &[*point]);
         }
-        Reason::MissedWin { line, .. } => wins(before, line),
-        Reason::AllowedWin { line, .. } => wins(after, line),
+        Reason::MissedWin { line, .. } | Reason::MissedForkAhead { line } => wins(before, line),
+        Reason::AllowedWin { line, .. } | Reason::AllowedForkAhead { line } => wins(later, line),
         Reason::UnansweredThree { stones } => {
-            owns(after, stones);
+            owns(later, stones);
             assert_eq!(stones.len(), 3);
+            wins(later, allowed);
         }
-        Reason::AllowedFork { stones, .. } => {
-            owns(after, stones);
-            assert!(stones.len() >= 2);
+        Reason::AllowedFork { point, stones } => {
+            if !later.variant().is_tic_tac_toe() {
+                assert_makes(later, *point, Shape::Fork, stones);
+            }
+            owns(later, stones);
+            wins(later, allowed);
+        }
+        Reason::MissedFork { point, stones } => {
+            owns(before, stones);
+            assert!(fives(&after(before, &[*point]), before.turn()).len() >= 2);
+        }
+        Reason::WrongEnd { best, stones } => {
+            assert!(stands(before, stones) && !stands(later, stones));
+            assert!(!stands(&after(before, &[*best]), stones));
+        }
+        Reason::WastedThreat { block, stones } => {
+            assert!(!stands(before, stones) && stands(later, stones));
+            assert!(!stands(&after(later, &[*block]), stones));
+        }
+        Reason::MissedShape { point, shape, stones } => {
+            assert_makes(before, *point, *shape, stones)
+        }
+        Reason::AllowedShape { point, shape, stones, best } => {
+            assert_makes(later, *point, *shape, stones);
+            let rows = |game: &Game| Position::new(game).shapes(*point, later.turn());
+            assert_ne!(rows(&after(before, &[*best])), rows(later));
         }
         Reason::Weaker { best } => assert!(before.legal_points().any(|point| point == *best)),
-        Reason::Foul { foul } => assert_eq!(before.foul(after.last_point().unwrap()), Some(*foul)),
+        Reason::Foul { foul } => assert_eq!(before.foul(later.last_point().unwrap()), Some(*foul)),
         _ => unreachable!(),
     }
 }
 
-#[test]
-fn the_claims_about_careless_games_are_true() {
-    let (mut rng, mut reasons) = (fastrand::Rng::with_seed(1), 0);
-    let boards =
-        [(Rule::Freestyle, 5), (Rule::Standard, 9), (Rule::Renju, 15), (Rule::Freestyle, 22)];
-    for (rule, size) in boards.repeat(2) {
-        let mut game = Game::new(Variant::gomoku(rule, size).unwrap());
-        while game.outcome().is_none() && game.moves().len() < 40 {
-            let near = |point: &Point| point.distance(game.variant().center()) <= 3;
-            let choices: Vec<_> = Position::new(&game).candidates().filter(near).collect();
-            match rng.choice(choices).filter(|_| rng.u8(..20) > 0) {
-                Some(point) => game.play(point).unwrap(),
-                None => game.pass().unwrap(),
-            }
+/// Games in which each move is one of the five that the network likes best.
+fn sensible_games() -> Vec<Game> {
+    let mut rng = fastrand::Rng::with_seed(2);
+    let play = |rule| {
+        let mut game = gomoku(rule, "h8");
+        while game.outcome().is_none() && game.moves().len() < 14 {
+            let position = Position::new(&game);
+            let mut replies: Vec<_> = position.replies().collect();
+            replies.sort_by(|&a, &b| position.policy(b).total_cmp(&position.policy(a)));
+            let Some(&point) = rng.choice(&replies[..replies.len().min(5)]) else { break };
+            game.play(point).unwrap();
         }
+        game
+    };
+    Rule::ALL.repeat(2).into_iter().map(play).collect()
+}
+
+#[test]
+fn the_claims_about_weak_games_are_true_and_nine_in_ten_are_concrete() {
+    let (mut reasons, mut concrete, mut kinds) = (0, 0, HashSet::new());
+    for mut game in careless_games().into_iter().take(4).chain(sensible_games()) {
         for reviewed in review_with(&game, 500, &RUN, &mut |_, _| {}).unwrap().moves.iter().rev() {
-            let after = game.clone();
+            let later = game.clone();
             game.undo();
             assert!((0.0..=1.0).contains(&reviewed.win_chance));
             let is_fine = matches!(reviewed.verdict, Verdict::Best | Verdict::Good);
             assert_eq!(reviewed.reason.is_none(), is_fine);
-            if let Some(reason) = &reviewed.reason {
+            assert_true(reviewed, &game, &later);
+            if let Some(explanation) = &reviewed.explanation {
                 assert_ne!(reviewed.best, reviewed.point);
-                assert_true(reason, &game, &after);
+                kinds.insert(discriminant(&explanation.reason));
+                concrete += usize::from(!explanation.stones.is_empty());
                 reasons += 1;
             }
         }
     }
-    assert!(reasons > 50);
+    assert!(reasons > 50 && concrete * 10 >= reasons * 9, "{concrete} of {reasons}");
+    assert!(kinds.len() >= 8, "{}", kinds.len());
 }
 
 #[test]
@@ -160,7 +255,9 @@ fn tic_tac_toe_is_judged_exactly_after_every_move_there_is() {
             assert_eq!(reviewed.win_chance, line.win_chance());
             assert_eq!(reviewed.reason.is_some(), line.value < lines[0].value);
             assert!(reviewed.verdict == Verdict::Best || !line.is_as_good_as(&lines[0]));
-            reviewed.reason.inspect(|reason| assert_true(reason, &game, &after));
+            assert_true(&reviewed, &game, &after);
+            let is_gomoku = |it| matches!(it, Reason::MissedWin { .. } | Reason::AllowedWin { .. });
+            assert!(!reviewed.reason.is_some_and(is_gomoku));
             if seen.insert(after.board().clone()) {
                 games.push(after);
             }
