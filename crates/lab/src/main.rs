@@ -1,6 +1,7 @@
 //! Matches, self-play, training and calibration, for Sparring's developers.
 
 mod calibration;
+mod coach;
 mod jobs;
 mod kernels;
 mod matches;
@@ -35,6 +36,8 @@ enum Command {
     Adaptive(calibration::adaptive::Args),
     /// Mine the shipped puzzles from self-play
     Puzzles(puzzles::Args),
+    /// Count the reasons that simulated learners get in review, and set the levels puzzles
+    Coach(coach::Args),
     /// Fit the rock-paper-scissors prior to logs of people, and replay held-out games
     RpsPrior(rps_prior::Args),
 }
@@ -53,6 +56,7 @@ fn main() -> Result<()> {
         Command::Levels(args) => calibration::levels::run(args),
         Command::Adaptive(args) => calibration::adaptive::run(args),
         Command::Puzzles(args) => puzzles::run(args),
+        Command::Coach(args) => coach::run(args),
         Command::RpsPrior(args) => rps_prior::run(args),
     }
 }

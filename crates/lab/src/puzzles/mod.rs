@@ -1,104 +1,184 @@
 //! Mines puzzles from the engine's games against itself.
 
-use std::{fs, path::PathBuf, sync::atomic::AtomicBool};
+mod classify;
+
+use std::{
+    collections::{BTreeMap, HashSet},
+    path::PathBuf,
+};
 
 use anyhow::{Context, Result};
-use indicatif::ProgressBar;
-use sparring_coach::{Answer, Puzzle, hint, judge};
-use sparring_engine::{Engine, Limits, Position, Threat};
-use sparring_rules::{Game, Rule, Variant};
+use classify::{Kind, classify, confirm, restate};
+use fastrand::Rng;
+use sparring_coach::{Exercise, Goal, Theme, puzzles, workshop};
+use sparring_engine::{Engine, Limits, Position};
+use sparring_rules::{Color, Game, Rule, Variant};
 
-const GRADES: usize = 5;
+use crate::jobs::{progress_bar, write_whole};
+
+/// How many puzzles of each theme are wanted: on the small board, and on the full one.
+const WANTED: [(Theme, [usize; 2]); 14] = [
+    (Theme::Five, [40, 72]),
+    (Theme::BlockFour, [35, 20]),
+    (Theme::OpenFour, [40, 72]),
+    (Theme::BlockThree, [35, 25]),
+    (Theme::DoubleFour, [20, 25]),
+    (Theme::DoubleThree, [45, 65]),
+    (Theme::FourThree, [45, 65]),
+    (Theme::StopFork, [20, 30]),
+    (Theme::WhichEnd, [30, 40]),
+    (Theme::Fours, [50, 120]),
+    (Theme::CounterFour, [10, 15]),
+    (Theme::StopAttack, [20, 40]),
+    (Theme::Threats, [40, 190]),
+    (Theme::FoulTrap, [0, 25]),
+];
+/// Freestyle is what most people play. Puzzles from the small board are stripped of idle stones.
+const BOARDS: [(Rule, usize); 5] = [
+    (Rule::Freestyle, 15),
+    (Rule::Freestyle, SMALL),
+    (Rule::Renju, 15),
+    (Rule::Freestyle, SMALL),
+    (Rule::Standard, 15),
+];
+const SMALL: usize = 9;
 /// Weak enough that games are decided before the board is crowded.
-const NODES: u64 = 1_000;
+const NODES: u64 = 200;
+/// One move in this many is any sensible one, which leaves the short wins that good play never does.
+const CARELESS: u8 = 5;
 const RANDOM_STONES: usize = 4;
-const MAX_STONES: usize = 60;
-/// Half of the games are freestyle, which is what most people play.
-const RULES: [Rule; 4] = [Rule::Freestyle, Rule::Renju, Rule::Freestyle, Rule::Standard];
+const MAX_STONES: usize = 50;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many puzzles to find of each of the five grades
-    #[arg(long, default_value_t = 72)]
-    each: usize,
+    /// The most games to play, if some theme is still short of puzzles
+    #[arg(long, default_value_t = 3_000)]
+    games: usize,
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// Leave out the puzzles that are shipped, whose names people have stored
+    #[arg(long)]
+    afresh: bool,
     #[arg(short, long, default_value = "crates/coach/puzzles.txt")]
     output: PathBuf,
 }
 
+#[derive(Default)]
+struct Collection {
+    puzzles: Vec<(Exercise, String)>,
+    ids: HashSet<String>,
+    /// By theme, and by whether the board is the full one.
+    counts: BTreeMap<(Theme, bool), usize>,
+}
+
+impl Collection {
+    fn add(&mut self, game: &Game, Kind { theme, moves }: Kind) {
+        let (puzzle, line) = workshop::puzzle(game, theme, moves);
+        if self.ids.insert(puzzle.id.clone()) {
+            *self.counts.entry((theme, is_full_size(game.variant()))).or_default() += 1;
+            self.puzzles.push((puzzle, line));
+        }
+    }
+
+    /// The share of a theme's puzzles on this board that is still to find.
+    fn lack(&self, theme: Theme, variant: Variant) -> f64 {
+        let is_full = is_full_size(variant);
+        let wanted = WANTED.iter().find(|(known, _)| *known == theme);
+        let wanted = wanted.map_or(0, |(_, counts)| counts[usize::from(is_full)]);
+        let found = self.counts.get(&(theme, is_full)).copied().unwrap_or(0);
+        wanted.saturating_sub(found) as f64 / wanted.max(1) as f64
+    }
+}
+
 pub fn run(args: Args) -> Result<()> {
-    let mut rng = fastrand::Rng::with_seed(args.seed);
-    let progress = ProgressBar::new((args.each * GRADES) as u64);
-    let (mut puzzles, mut games) = (Vec::<Puzzle>::new(), 0);
-    while puzzles.len() < args.each * GRADES {
-        let game = self_play(Variant::gomoku(RULES[games % RULES.len()], 15)?, &mut rng)?;
-        games += 1;
-        let found = |grade| puzzles.iter().filter(|puzzle| puzzle.grade() == grade).count();
-        // A game gives one puzzle, so that no two share a solution.
-        let wanted = wins_in(game).into_iter().filter(|puzzle| found(puzzle.grade()) < args.each);
-        let scarcest = wanted.min_by_key(|puzzle| found(puzzle.grade()));
-        if let Some(puzzle) = scarcest.filter(plays_out) {
-            puzzles.push(puzzle);
-            progress.inc(1);
+    let mut found = Collection::default();
+    for puzzle in if args.afresh { &[] } else { puzzles() } {
+        let kind = restate(puzzle).with_context(|| format!("puzzle {} fails", puzzle.id))?;
+        found.add(&puzzle.game, kind);
+    }
+    let (mut rng, progress) = (Rng::with_seed(args.seed), progress_bar(args.games));
+    for (rule, size) in progress.wrap_iter(BOARDS.into_iter().cycle().take(args.games)) {
+        let variant = Variant::gomoku(rule, size)?;
+        let lack = |theme| found.lack(theme, variant);
+        let is_wanted =
+            |theme| lack(theme) > 0.0 && (theme != Theme::FoulTrap || rule == Rule::Renju);
+        if !WANTED.iter().any(|&(theme, _)| is_wanted(theme)) {
+            continue;
+        }
+        let mut candidates = candidates(self_play(variant, &mut rng)?, &is_wanted);
+        rng.shuffle(&mut candidates);
+        candidates.sort_by(|a, b| lack(b.1.theme).total_cmp(&lack(a.1.theme)));
+        // A game gives one win and one defence, so that no two puzzles share a solution.
+        let (wins, defences): (Vec<_>, Vec<_>) =
+            candidates.into_iter().partition(|(game, kind)| kind.goal(game) != Goal::Defend);
+        for (game, kind) in [wins, defences].into_iter().filter_map(|all| all.into_iter().next()) {
+            let game = if is_full_size(variant) { game } else { stripped(game, kind, &mut rng) };
+            if confirm(&game, kind) {
+                found.add(&game, kind);
+            }
         }
     }
     progress.finish_and_clear();
 
-    puzzles.sort_by_key(|puzzle| {
-        (puzzle.grade(), puzzle.moves(), puzzle.game().board().stones().count())
-    });
-    let text: String = puzzles.iter().map(|puzzle| format!("{puzzle}\n")).collect();
-    fs::write(&args.output, text).with_context(|| format!("writing {}", args.output.display()))?;
-    println!("{} puzzles from {games} games", puzzles.len());
+    found.puzzles.sort_by_key(|(puzzle, _)| puzzle.rating);
+    let text: String = found.puzzles.iter().map(|(_, line)| format!("{line}\n")).collect();
+    write_whole(&args.output, text.as_bytes())?;
+    for (theme, _) in WANTED {
+        let [small, full] =
+            [false, true].map(|size| found.counts.get(&(theme, size)).unwrap_or(&0));
+        println!("{theme:<14}{small:>5}{full:>5}");
+    }
+    println!("{} puzzles", found.puzzles.len());
     Ok(())
 }
 
-fn self_play(variant: Variant, rng: &mut fastrand::Rng) -> Result<Game> {
-    let (mut game, mut engine) = (Game::new(variant), Engine::with_memory(1 << 18));
+fn is_full_size(variant: Variant) -> bool {
+    usize::from(variant.size()) > SMALL
+}
+
+fn self_play(variant: Variant, rng: &mut Rng) -> Result<Game> {
+    let (mut game, mut engine) = (Game::new(variant), Engine::with_memory(1 << 16));
     while game.moves().len() < RANDOM_STONES {
         let central = game.legal_points().filter(|point| point.distance(variant.center()) <= 2);
         let point = rng.choice(central.collect::<Vec<_>>()).context("no room for an opening")?;
         game.play(point)?;
     }
     let limits = Limits::default().nodes(NODES).seed(rng.u64(..));
-    while game.moves().len() < MAX_STONES
-        && let Some(point) = engine.search(&game, &limits).best()
-    {
-        game.play(point)?;
+    while game.moves().len() < MAX_STONES && game.outcome().is_none() {
+        let is_near = |point: &_| game.last_point().is_some_and(|last| last.distance(*point) <= 2);
+        let near: Vec<_> = Position::new(&game).replies().filter(is_near).collect();
+        let careless = rng.choice(near).filter(|_| rng.u8(..CARELESS) == 0);
+        let point = careless.or_else(|| engine.search(&game, &limits).best());
+        game.play(point.context("a game that goes on has a move")?)?;
     }
     Ok(game)
 }
 
-/// The winner's last positions, for as far back as the solver proves the win.
-fn wins_in(mut game: Game) -> Vec<Puzzle> {
-    let mut puzzles = Vec::new();
-    if game.outcome().is_none() {
-        return puzzles;
+fn candidates(mut game: Game, is_wanted: &dyn Fn(Theme) -> bool) -> Vec<(Game, Kind)> {
+    let mut found = Vec::new();
+    while game.undo().is_some() && game.moves().len() > RANDOM_STONES {
+        found.extend(classify(&game, is_wanted).map(|kind| (game.clone(), kind)));
     }
-    game.undo();
-    while let Some(puzzle) = Puzzle::find(&game, &AtomicBool::new(false)) {
-        // A first move that is a forced block leaves nothing to find.
-        let must_block = Position::new(&game).threats(!game.turn(), Threat::Five).next().is_some();
-        if !must_block || puzzle.moves() == 1 {
-            puzzles.push(puzzle);
-        }
-        game.undo();
-        game.undo();
-    }
-    puzzles
+    found
 }
 
-/// Whether following the hints beats the longest defence in just the moves that the puzzle states.
-fn plays_out(puzzle: &Puzzle) -> bool {
-    let (mut game, stop) = (puzzle.game(), AtomicBool::new(false));
-    for moves in 1..=puzzle.moves() {
-        let Some(point) = hint(&game, &stop) else { break };
-        match judge(&game, point, &stop) {
-            Some(Answer::Solved) => return moves == puzzle.moves(),
-            Some(Answer::Defence(reply)) if game.play(point).and(game.play(reply)).is_ok() => {}
-            _ => break,
+/// Takes off a black and a white stone at a time, for as long as the puzzle stays of its kind.
+fn stripped(mut game: Game, kind: Kind, rng: &mut Rng) -> Game {
+    let mut untried: Vec<_> = game.board().stones().collect();
+    rng.shuffle(&mut untried);
+    let mut lift = |game: &Game, color: Color| {
+        while let Some(index) = untried.iter().position(|&(_, owner)| owner == color) {
+            let mut board = game.board().clone();
+            board.remove(untried.swap_remove(index).0);
+            let fewer = Game::from_setup(board, game.turn()).ok()?;
+            if classify(&fewer, &|theme| theme == kind.theme) == Some(kind) {
+                return Some(fewer);
+            }
         }
+        None
+    };
+    while let Some(fewer) = lift(&game, Color::Black).and_then(|game| lift(&game, Color::White)) {
+        game = fewer;
     }
-    false
+    game
 }
