@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use sparring_engine::Engine;
 use sparring_opponents::{Intent, Rating, Strength, choose_opening};
-use sparring_rules::opening::{Action, OpeningRule, SeatedGame};
-use sparring_rules::{Color, Game, Rule, Variant};
+use sparring_rules::opening::{Action, OpeningRule, SeatedGame, Step};
+use sparring_rules::{Color, Game, NamedOpening, Rule, Variant};
 
 fn decide(game: &SeatedGame, intent: Intent, seed: u64) -> Vec<Action> {
     let mut engine = Engine::with_memory(1 << 20);
@@ -62,15 +62,54 @@ fn master_names_more_moves_the_better_black_stands() {
     assert!(named("h8 h9 i9 white a1") > named("h8 i9 f6 white h10"));
 }
 
-#[test]
-fn master_varies_its_openings() {
-    let start = after(OpeningRule::Soosyrv8, "");
+/// The 26 openings that `master` begins with under `rule`, in so many games.
+fn first_three(rule: OpeningRule, games: u64) -> BTreeSet<NamedOpening> {
     let opening = |seed| {
-        let mut game = start.clone();
-        decide(&start, Intent::Master, seed)
-            .into_iter()
-            .for_each(|action| game.apply(action).unwrap());
-        sparring_rules::NamedOpening::of_game(game.game()).unwrap()
+        let mut game = after(rule, "");
+        while game.game().moves().len() < 3 {
+            let actions = decide(&game, Intent::Master, seed);
+            actions.into_iter().for_each(|action| game.apply(action).unwrap());
+        }
+        NamedOpening::of_game(game.game()).unwrap()
     };
-    assert!(BTreeSet::from_iter((0..20).map(opening)).len() >= 3);
+    (0..games).map(opening).collect()
+}
+
+#[test]
+fn master_varies_its_openings_where_a_later_swap_allows_it() {
+    for rule in [OpeningRule::Soosyrv8, OpeningRule::Taraguchi10] {
+        assert!(first_three(rule, 12).len() >= 7, "{rule}");
+    }
+}
+
+#[test]
+fn master_allows_for_the_offers_when_it_takes_a_colour() {
+    // The engine likes Meigetsu for black, but not with the second best fifth move.
+    let meigetsu = |rule| decide(&after(rule, "h8 i9 g6"), Intent::Master, 0);
+    assert_eq!(meigetsu(OpeningRule::Soosyrv8), [Action::Take(Color::Black)]);
+    assert_eq!(meigetsu(OpeningRule::Rif), [Action::Take(Color::White)]);
+}
+
+#[test]
+fn offers_are_distinct_and_near_even_when_the_search_is_stopped_or_resumed() {
+    let mut game = after(OpeningRule::Taraguchi10, "h8 white h9 white h10 white h7");
+    game.apply(Action::OfferTen).unwrap();
+    game.apply(Action::Place("i9".parse().unwrap())).unwrap();
+    let (mut engine, person) = (Engine::with_memory(1 << 20), Rating::default());
+    for offer in choose_opening(&mut engine, &game, Intent::Master, &person, 0, 1, &true.into()) {
+        game.apply(offer).unwrap();
+    }
+    let centre = game.game().variant().center();
+    assert_eq!(game.step(), Some(Step::Keep));
+    assert!(game.offers().iter().all(|offer| offer.distance(centre) <= 4));
+}
+
+#[test]
+fn a_stronger_level_takes_the_better_colour_more_often() {
+    let better_for_black = after(OpeningRule::Swap1, "d8");
+    let right = |level| {
+        let choice = |seed| decide(&better_for_black, Intent::Honest(Strength::new(level)), seed);
+        (0..30).filter(|&seed| choice(seed) == [Action::Take(Color::Black)]).count()
+    };
+    assert!(right(1.0) < right(6.0), "{} {}", right(1.0), right(6.0));
 }
