@@ -37,6 +37,21 @@ pub fn balance(
     stop: &AtomicBool,
     progress: &mut dyn FnMut(&[Balance]),
 ) -> Vec<Balance> {
+    balance_at(0.5, engine, game, two_moves, excluded, nodes, stop, progress)
+}
+
+/// Like [`balance`], but for the moves that bring the mover's chance nearest to `target`.
+#[expect(clippy::too_many_arguments, reason = "those of `balance`, and one more")]
+pub fn balance_at(
+    target: f64,
+    engine: &mut Engine,
+    game: &Game,
+    two_moves: bool,
+    excluded: &[Point],
+    nodes: u64,
+    stop: &AtomicBool,
+    progress: &mut dyn FnMut(&[Balance]),
+) -> Vec<Balance> {
     let for_mover =
         |moves: &[Point], chance: f64| if moves.len() == 1 { 1.0 - chance } else { chance };
     let mut position = Position::new(game);
@@ -48,7 +63,7 @@ pub fn balance(
     };
     let mut ranked = Vec::from_iter(proposals(game, two_moves, excluded).into_iter().map(estimate));
     let by_distance = |a: &Balance, b: &Balance| {
-        (a.win_chance - 0.5).abs().total_cmp(&(b.win_chance - 0.5).abs())
+        (a.win_chance - target).abs().total_cmp(&(b.win_chance - target).abs())
     };
     ranked.sort_by(by_distance);
 

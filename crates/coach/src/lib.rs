@@ -45,7 +45,7 @@ mod verdict;
 pub mod workshop;
 
 pub use advice::{Advice, advise};
-pub use balance::{BALANCE_NODES, Balance, balance};
+pub use balance::{BALANCE_NODES, Balance, balance, balance_at};
 pub use best_moves::{BestMove, BestMoves, best_moves};
 pub use blunder::blunder;
 pub use defences::{DEFENCE_NODES, Defence, DefenceResult, defences};

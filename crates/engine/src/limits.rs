@@ -75,6 +75,20 @@ impl Limits {
         self
     }
 
+    /// The time that an ordinary move deserves, if there is any limit on time.
+    pub fn planned_time(&self) -> Option<Duration> {
+        Some(self.times().0).filter(|&planned| planned != Duration::MAX)
+    }
+
+    /// The time that an ordinary move deserves, and the time that none may exceed.
+    fn times(&self) -> (Duration, Duration) {
+        let for_move = self.time.unwrap_or(Duration::MAX);
+        let Some((left, increment)) = self.game_clock else { return (for_move, for_move) };
+        let share = (left / MOVES_TO_PLAN_FOR).saturating_add(increment);
+        let longest = for_move.min(share.saturating_mul(3)).min(left / 3);
+        (share.min(longest), longest)
+    }
+
     /// The limits for one of `parts` searches that make up a single decision.
     pub(crate) fn share(&self, parts: u32) -> Self {
         Self {
@@ -99,13 +113,7 @@ pub(crate) struct Budget<'a> {
 
 impl<'a> Budget<'a> {
     pub fn start(limits: &Limits, stop: &'a AtomicBool) -> Self {
-        let for_move = limits.time.unwrap_or(Duration::MAX);
-        let (mut planned, mut longest) = (for_move, for_move);
-        if let Some((left, increment)) = limits.game_clock {
-            let share = (left / MOVES_TO_PLAN_FOR).saturating_add(increment);
-            longest = longest.min(share.saturating_mul(3)).min(left / 3);
-            planned = share.min(longest);
-        }
+        let (planned, longest) = limits.times();
         Self { started: Instant::now(), planned, longest, nodes: limits.nodes, stop }
     }
 
