@@ -5,7 +5,6 @@
 
 // `println!` panics on a closed pipe, where `writeln!` returns an error that ends the program cleanly.
 #![deny(clippy::print_stdout, clippy::print_stderr)]
-
 #![warn(missing_docs)]
 
 mod cli;

@@ -16,11 +16,15 @@ pub struct Args {
 
     #[command(flatten)]
     search: Search,
+
+    /// Changes nothing: Yixin-Board passes it on Windows
+    #[arg(long)]
+    force_utf8: bool,
 }
 
-pub fn run(Args { opponent, rule, search }: Args) -> anyhow::Result<()> {
+pub fn run(Args { opponent, rule, search, force_utf8: _ }: Args) -> anyhow::Result<()> {
     let mut settings = Settings::new(options::intent(opponent)?, rule);
-    settings.turn_time = search.time();
+    settings.clock.turn = search.time();
     settings.nodes = search.nodes;
     settings.threads = search.threads.into();
     settings.seed = search.seed;

@@ -1,14 +1,17 @@
 //! Answers requests. One that is refused leaves the board as it was.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use sparring_engine::{Analysis, Engine, Limits, Swap2};
-use sparring_opponents::{Intent, choose_move};
-use sparring_rules::{Game, Point};
+use sparring_engine::Engine;
+use sparring_rules::{Point, Rule, Variant};
 
-use super::request::{Coordinates, Request};
+use super::openings::{self, Answer};
+use super::report::Reporter;
+use super::request::{Coordinates, Request, SoosyrvStep, Swap2Step, Task};
+use super::search::Search;
 use super::settings::{MAX_HASH_LOG_KB, MAX_THREADS, Settings};
 use super::stones::Stones;
 use crate::seed;
@@ -18,14 +21,18 @@ const ABOUT: &str = concat!(
     env!("CARGO_PKG_VERSION"),
     "\", author=\"The Sparring contributors\", country=\"International\""
 );
+/// No entries. Yixin-Board logs neither line, and does not redraw its empty points until they come.
+const EMPTY_DATABASE: &str = "MESSAGE DATABASE REFRESH\nMESSAGE DATABASE DONE";
 
-/// The line to answer with, if any, or the text of an ERROR.
+/// The lines to answer with, if any, or the text of an ERROR.
 type Reply = Result<Option<String>, String>;
 
 pub struct Brain<W> {
     settings: Settings,
     output: W,
     stones: Option<Stones>,
+    /// Moves not to be played. They outlast START, which Yixin-Board sends before each search.
+    blocked: BTreeSet<Coordinates>,
     /// With the size of its table. It is made for the first move, when `max_memory` is known.
     engine: Option<(Engine, usize)>,
     game_seed: u64,
@@ -35,7 +42,8 @@ pub struct Brain<W> {
 
 impl<W: Write> Brain<W> {
     pub fn new(settings: Settings, output: W) -> Self {
-        Self { settings, output, stones: None, engine: None, game_seed: 0, asked: Instant::now() }
+        let (blocked, asked) = (BTreeSet::new(), Instant::now());
+        Self { settings, output, stones: None, blocked, engine: None, game_seed: 0, asked }
     }
 
     pub fn handle(&mut self, request: Request, stop: &AtomicBool) -> io::Result<()> {
@@ -57,11 +65,15 @@ impl<W: Write> Brain<W> {
                 self.settings.set(&key, value);
                 Ok(None)
             }
-            Request::Begin => self.play_on(self.stones()?, None, stop),
-            Request::Turn(at) => self.play_on(self.stones_after(at)?, None, stop),
-            Request::Board(rows) => self.play_on(self.stones()?.by_owner(&rows)?, None, stop),
-            Request::NBest(count) => self.play_on(self.stones()?, Some(count), stop),
-            Request::Swap2Board(opening) => self.swap2(&opening, stop),
+            Request::Begin => self.play_on(self.stones()?, Task::Play, stop),
+            Request::Turn(at) => self.play_on(self.stones_after(at)?, Task::Play, stop),
+            Request::Board(rows) => self.play_on(self.stones()?.by_owner(&rows)?, Task::Play, stop),
+            Request::Analyze(task) => self.play_on(self.stones()?, task, stop),
+            Request::Swap2Board(points) => {
+                self.open(self.stones()?.in_turn(&points)?, stop, openings::swap2_board)
+            }
+            Request::YxSwap2(step) => self.yixin_swap2(step, stop),
+            Request::Soosyrv(step, points) => self.soosyrv(step, &points, stop),
             Request::Play([x, y]) => {
                 self.stones = Some(self.stones_after([x, y])?);
                 Ok(Some(format!("{x},{y}")))
@@ -77,9 +89,24 @@ impl<W: Write> Brain<W> {
                 self.stones = Some(self.stones()?.in_order(&rows)?);
                 Ok(None)
             }
+            Request::Block(points) => {
+                let stones = self.stones()?;
+                points.iter().try_for_each(|&at| stones.point(at).map(drop))?;
+                self.blocked.extend(points);
+                Ok(None)
+            }
+            Request::Unblock(points) => {
+                self.blocked.retain(|at| !points.contains(at));
+                Ok(None)
+            }
+            Request::UnblockAll => {
+                self.blocked.clear();
+                Ok(None)
+            }
+            Request::QueryDatabase => Ok(Some(EMPTY_DATABASE.to_owned())),
             Request::ShowForbid => self.show_forbidden(),
             Request::ShowInfo => {
-                self.settings.is_yixin = true;
+                (self.settings.is_yixin, self.settings.is_yixin_board) = (true, true);
                 Ok(Some(format!(
                     "MESSAGE INFO MAX_THREAD_NUM {MAX_THREADS}\nMESSAGE INFO MAX_HASH_SIZE {MAX_HASH_LOG_KB}"
                 )))
@@ -88,7 +115,7 @@ impl<W: Write> Brain<W> {
                 self.clear_hash();
                 Ok(None)
             }
-            Request::Stop => Ok(None),
+            Request::Stop | Request::Ignored => Ok(None),
             Request::Malformed(expected) => Err(format!("expected {expected}")),
             Request::Unknown => Ok(Some("UNKNOWN command".to_owned())),
         }
@@ -96,63 +123,68 @@ impl<W: Write> Brain<W> {
 
     fn start(&mut self, stones: Stones) -> Reply {
         self.stones = Some(stones);
-        self.game_seed = self.settings.seed.unwrap_or_else(seed::fresh);
-        self.settings.start_clock();
-        self.clear_hash();
+        self.draw_seed();
+        self.settings.clock.start();
+        // Yixin-Board sends START before each search, and has a button to clear the table.
+        if !self.settings.is_yixin_board {
+            self.clear_hash();
+        }
         Ok(Some("OK".to_owned()))
     }
 
-    /// Makes a move among `stones`, reporting on so many `lines` if asked to.
-    fn play_on(&mut self, mut stones: Stones, lines: Option<usize>, stop: &AtomicBool) -> Reply {
-        let chosen = self.game(&stones)?.and_then(|game| self.choose(&game, &stones, lines, stop));
+    /// For the first step of an opening, before which Yixin-Board sends neither START nor the time.
+    fn new_game(&mut self) {
+        self.draw_seed();
+        self.settings.clock.reset();
+    }
+
+    fn draw_seed(&mut self) {
+        self.game_seed = self.settings.seed.unwrap_or_else(seed::fresh);
+    }
+
+    fn play_on(&mut self, mut stones: Stones, task: Task, stop: &AtomicBool) -> Reply {
+        let game = stones.game(self.rule()?)?;
+        let mut moves = game.map_or(Vec::new(), |game| self.search(&stones, stop).run(task, &game));
         // Silence would hang the manager, so a game that is lost or over still gets a point.
-        let point = chosen.or_else(|| stones.any_empty()).ok_or("the board is full")?;
-        stones.play(point);
-        self.settings.charge(self.asked.elapsed());
-        Ok(Some(self.stones.insert(stones).name(point)))
-    }
-
-    fn choose(
-        &mut self,
-        game: &Game,
-        stones: &Stones,
-        lines: Option<usize>,
-        stop: &AtomicBool,
-    ) -> Option<Point> {
-        let Settings { intent, verbose, .. } = self.settings;
-        let seed = self.game_seed;
-        let (engine, limits, output) = self.prepare();
-        if lines.is_none() && !(verbose && intent == Intent::Master) {
-            return Some(choose_move(engine, game, intent, seed, &limits, stop)?.point);
+        if moves.is_empty() {
+            moves.push(stones.any_empty().ok_or("the board is full")?);
         }
-        // If the output has closed, the reply that follows will find that out.
-        let mut report = |analysis: &Analysis| drop(report(analysis, stones, output));
-        let mut progress = |analysis: &Analysis| {
-            if verbose {
-                report(analysis);
-            }
-        };
-        let analysis =
-            engine.search_with(game, &limits.lines(lines.unwrap_or(1)), stop, &mut progress);
-        report(&analysis);
-        analysis.best()
+        moves.iter().for_each(|&point| stones.play(point));
+        self.settings.clock.charge(self.asked.elapsed());
+        Ok(Some(self.stones.insert(stones).names(&moves)))
     }
 
-    fn swap2(&mut self, opening: &[Coordinates], stop: &AtomicBool) -> Reply {
-        const EXPECTED: &str = "expected 0, 3 or 5 stones";
-        let mut stones = self.stones()?.cleared();
-        opening.iter().try_for_each(|&at| stones.play_at(at))?;
-        let game = self.game(&stones)?.ok_or(EXPECTED)?;
-        let (engine, limits, _) = self.prepare();
-        let reply = match engine.swap2(&game, &limits, stop).ok_or(EXPECTED)? {
-            Swap2::Swap => "SWAP".to_owned(),
-            Swap2::Place(points) => {
-                points.iter().for_each(|&point| stones.play(point));
-                points.iter().map(|&point| stones.name(point)).collect::<Vec<_>>().join(" ")
-            }
-        };
-        self.stones = Some(stones);
-        self.settings.charge(self.asked.elapsed());
+    fn yixin_swap2(&mut self, step: Swap2Step, stop: &AtomicBool) -> Reply {
+        let mut stones = self.stones()?;
+        if step == Swap2Step::Open {
+            self.new_game();
+            stones = stones.cleared();
+        }
+        self.open(stones, stop, |search, variant, points| {
+            openings::yixin_swap2(search, variant, points, step)
+        })
+    }
+
+    fn soosyrv(&mut self, step: SoosyrvStep, points: &[Coordinates], stop: &AtomicBool) -> Reply {
+        let stones = self.stones()?.in_turn(points)?;
+        if matches!(step, SoosyrvStep::Open | SoosyrvStep::FirstSwap) {
+            self.new_game();
+        }
+        self.open(stones, stop, |search, variant, points| {
+            openings::soosyrv(search, variant, points, step)
+        })
+    }
+
+    fn open(
+        &mut self,
+        stones: Stones,
+        stop: &AtomicBool,
+        decide: impl FnOnce(&mut Search, Variant, &[Point]) -> Answer,
+    ) -> Reply {
+        let variant = stones.variant(self.rule()?)?;
+        let (reply, game) = decide(&mut self.search(&stones, stop), variant, &stones.points())?;
+        self.stones = Some(stones.of_game(&game));
+        self.settings.clock.charge(self.asked.elapsed());
         Ok(Some(reply))
     }
 
@@ -160,7 +192,7 @@ impl<W: Write> Brain<W> {
         self.settings.is_yixin = true;
         let mut reply = "FORBID ".to_owned();
         if let Some(stones) = &self.stones
-            && let Ok(Some(game)) = self.game(stones)
+            && let Ok(Some(game)) = self.rule().and_then(|rule| stones.game(rule))
         {
             let fouls = game.forbidden_points().map(|(point, _)| stones.coordinates(point));
             reply.extend(fouls.map(|[x, y]| format!("{x:02}{y:02}")));
@@ -168,14 +200,21 @@ impl<W: Write> Brain<W> {
         Ok(Some(reply + "."))
     }
 
-    /// Readies the engine, and only then reads the clock.
-    fn prepare(&mut self) -> (&mut Engine, Limits, &mut W) {
-        let bytes = self.settings.hash_bytes();
+    fn search<'a>(&'a mut self, stones: &'a Stones, stop: &'a AtomicBool) -> Search<'a> {
+        let (settings, bytes) = (&self.settings, self.settings.hash_bytes());
         // Drop an old table before making the new one, or both would count towards the peak.
         self.engine.take_if(|(_, size)| *size != bytes);
         let (engine, _) = self.engine.get_or_insert_with(|| (Engine::with_memory(bytes), bytes));
-        engine.set_threads(self.settings.usable_threads());
-        (engine, self.settings.limits(self.asked.elapsed()).seed(self.game_seed), &mut self.output)
+        engine.set_threads(settings.usable_threads());
+        Search {
+            engine,
+            settings,
+            reporter: Reporter { output: &mut self.output, stones, settings },
+            blocked: self.blocked.iter().filter_map(|&at| stones.point(at).ok()).collect(),
+            seed: self.game_seed,
+            asked: self.asked,
+            stop,
+        }
     }
 
     fn clear_hash(&mut self) {
@@ -194,25 +233,8 @@ impl<W: Write> Brain<W> {
         Ok(stones)
     }
 
-    fn game(&self, stones: &Stones) -> Result<Option<Game>, String> {
+    fn rule(&self) -> Result<Rule, String> {
         let rule = self.settings.rule();
-        stones.game(rule.ok_or("unsupported rule: use 0 (freestyle), 1 (standard) or 4 (renju)")?)
+        Ok(rule.ok_or("unsupported rule: use 0 (freestyle), 1 (standard) or 4 (renju)")?)
     }
-}
-
-fn report(analysis: &Analysis, stones: &Stones, output: &mut impl Write) -> io::Result<()> {
-    let Analysis { depth, nodes, elapsed, .. } = analysis;
-    for (line, rank) in analysis.lines.iter().zip(1..) {
-        let verdict = match line.score.mate_in() {
-            Some(moves) => format!("mate {moves}"),
-            None => format!("win {:.0}%", line.score.win_chance() * 100.0),
-        };
-        let pv = line.pv.iter().map(|&point| stones.name(point)).collect::<Vec<_>>().join(" ");
-        let ms = elapsed.as_millis();
-        writeln!(output, "MESSAGE ({rank}) depth {depth} {verdict} nodes {nodes} ms {ms} pv {pv}")?;
-    }
-    if let Some(best) = analysis.best() {
-        writeln!(output, "MESSAGE REALTIME BEST {}", stones.name(best))?;
-    }
-    output.flush()
 }

@@ -1,7 +1,14 @@
 //! The Gomocup protocol, and as much of Yixin-Board's dialect as its GUI needs.
 
 mod brain;
+mod clock;
+mod deadline;
+mod declined;
+mod openings;
+mod parser;
+mod report;
 mod request;
+mod search;
 mod settings;
 mod stones;
 #[cfg(test)]
@@ -14,7 +21,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use brain::Brain;
-use request::{Request, Requests};
+use parser::Requests;
+use request::Request;
 pub use settings::Settings;
 
 /// An END this soon after the request before it comes from a script, which wants its answers.

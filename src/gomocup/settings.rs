@@ -6,6 +6,8 @@ use sparring_engine::Limits;
 use sparring_opponents::Intent;
 use sparring_rules::Rule;
 
+use super::clock::Clock;
+
 pub const MAX_THREADS: usize = 256;
 /// The largest hash table, as a power of two in kilobytes.
 pub const MAX_HASH_LOG_KB: u32 = 21;
@@ -23,19 +25,18 @@ pub struct Settings {
     pub intent: Intent,
     pub seed: Option<u64>,
     pub threads: usize,
-    pub turn_time: Option<Duration>,
+    pub clock: Clock,
     pub nodes: Option<u64>,
-    /// Whether to report on each depth of a search.
-    pub verbose: bool,
-    /// Set by what only Yixin-Board sends.
+    /// How much to report during a search. 0 is nothing.
+    pub detail: i64,
+    /// Set by any of Yixin-Board's dialect, which other clients speak too.
     pub is_yixin: bool,
+    /// Set by `yxshowinfo`, with which Yixin-Board itself begins.
+    pub is_yixin_board: bool,
     /// Set by what Piskvork sends and Yixin-Board does not.
     is_piskvork: bool,
     rule_code: Option<i64>,
     depth: Option<u32>,
-    game_time: Option<Duration>,
-    time_left: Option<Duration>,
-    increment: Duration,
     max_memory: Option<u64>,
     hash_bytes: Option<u64>,
 }
@@ -46,10 +47,11 @@ impl Settings {
             intent,
             seed: None,
             threads: 1,
-            turn_time: None,
+            clock: Clock::default(),
             nodes: None,
-            verbose: false,
+            detail: 0,
             is_yixin: false,
+            is_yixin_board: false,
             is_piskvork: false,
             rule_code: Some(match rule {
                 Rule::Freestyle => 0,
@@ -57,9 +59,6 @@ impl Settings {
                 Rule::Renju => 4,
             }),
             depth: None,
-            game_time: None,
-            time_left: None,
-            increment: Duration::ZERO,
             max_memory: None,
             hash_bytes: None,
         }
@@ -74,19 +73,16 @@ impl Settings {
         let time = Duration::from_millis(value.clamp(0, UNLIMITED) as u64);
         let positive = u64::try_from(value).ok().filter(|&value| value > 0);
         match key {
-            "timeout_turn" => self.turn_time = Some(time),
-            "timeout_match" => {
-                self.game_time = positive.map(|_| time);
-                self.time_left = self.game_time;
-            }
-            "time_left" => self.time_left = (value < UNLIMITED).then_some(time),
-            "time_increment" => self.increment = time,
+            "timeout_turn" => self.clock.turn = Some(time),
+            "timeout_match" => self.clock.set_game(positive.map(|_| time)),
+            "time_left" => self.clock.set_left((value < UNLIMITED).then_some(time)),
+            "time_increment" => self.clock.increment = time,
             "max_memory" => self.max_memory = positive,
             "hash_size" => self.hash_bytes = positive.map(|kb| kb.min(1 << MAX_HASH_LOG_KB) << 10),
             "max_node" => self.nodes = positive,
             "max_depth" => self.depth = positive.and_then(|depth| depth.try_into().ok()),
             "thread_num" => self.threads = value.clamp(1, MAX_THREADS as i64) as usize,
-            "show_detail" => (self.verbose, self.is_yixin) = (value > 0, true),
+            "show_detail" => (self.detail, self.is_yixin) = (value, true),
             "game_type" => self.is_piskvork = true,
             _ => {}
         }
@@ -104,29 +100,13 @@ impl Settings {
         }
     }
 
-    pub(super) fn start_clock(&mut self) {
-        self.time_left = self.game_time;
-    }
-
-    /// Keeps the game clock for a manager that does not send `time_left`.
-    pub(super) fn charge(&mut self, spent: Duration) {
-        self.time_left = self.time_left.map(|left| left.saturating_sub(spent) + self.increment);
-    }
-
     /// The limits for a move on which `spent` has already gone.
     pub(super) fn limits(&self, spent: Duration) -> Limits {
-        // What it takes to hear the request, to unwind the search and to be heard, on a busy machine.
-        let usable = |time: Duration, fixed: u64| {
-            time.saturating_sub(spent + Duration::from_millis(fixed) + time / 32)
-        };
-        let unlimited = self.time_left.is_none() && self.nodes.is_none() && self.depth.is_none();
-        let mut limits = Limits::default();
-        if let Some(time) = self.turn_time.or(unlimited.then_some(DEFAULT_TURN)) {
-            limits = limits.time(usable(time, 8));
+        let mut clock = self.clock.clone();
+        if clock.is_unlimited() && self.nodes.is_none() && self.depth.is_none() {
+            clock.turn = Some(DEFAULT_TURN);
         }
-        if let Some(left) = self.time_left {
-            limits = limits.game_clock(usable(left, 50), self.increment);
-        }
+        let mut limits = clock.limits(spent);
         if let Some(nodes) = self.nodes {
             limits = limits.nodes(nodes);
         }
@@ -144,7 +124,7 @@ impl Settings {
 
     /// A table that suits the time a move, and leaves room under `max_memory` for all else.
     pub(super) fn hash_bytes(&self) -> usize {
-        let for_long_moves = self.max_memory.and(self.turn_time).map_or(0, |time| time.as_secs());
+        let for_long_moves = self.max_memory.and(self.clock.turn).map_or(0, |time| time.as_secs());
         let wanted = self.hash_bytes.unwrap_or(16 * MB * for_long_moves.clamp(1, 16));
         let others = BASE_MEMORY + THREAD_MEMORY * self.usable_threads() as u64;
         let room = self.max_memory.map_or(u64::MAX, |max| max.saturating_sub(others) / 4 * 3);

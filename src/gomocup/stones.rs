@@ -25,6 +25,20 @@ impl Stones {
         Self { grid: self.grid, placed: Vec::new(), turn: Color::Black }
     }
 
+    /// These stones alone, in the order of play.
+    pub fn in_turn(&self, points: &[Coordinates]) -> Result<Self, String> {
+        let mut stones = self.cleared();
+        points.iter().try_for_each(|&at| stones.play_at(at))?;
+        Ok(stones)
+    }
+
+    /// The moves of `game` alone.
+    pub fn of_game(&self, game: &Game) -> Self {
+        let mut stones = self.cleared();
+        game.moves().iter().filter_map(|played| played.point).for_each(|point| stones.play(point));
+        stones
+    }
+
     /// BOARD's stones, with the engine to move: it is white if it has fewer.
     pub fn by_owner(&self, rows: &[[i32; 3]]) -> Result<Self, String> {
         let own = rows.iter().filter(|[.., owner]| *owner == 1).count();
@@ -78,9 +92,17 @@ impl Stones {
         Ok(())
     }
 
+    pub fn variant(&self, rule: Rule) -> Result<Variant, String> {
+        Variant::gomoku(rule, self.grid.size().into()).map_err(|error| error.to_string())
+    }
+
+    pub fn points(&self) -> Vec<Point> {
+        self.placed.iter().map(|&(point, _)| point).collect()
+    }
+
     /// The position under `rule`, or `None` if both sides already have five.
     pub fn game(&self, rule: Rule) -> Result<Option<Game>, String> {
-        let variant = Variant::gomoku(rule, self.grid.size().into()).map_err(|e| e.to_string())?;
+        let variant = self.variant(rule)?;
         let mut board = Board::new(variant);
         for &(point, color) in &self.placed {
             board.place(point, color).map_err(|error| error.to_string())?;
@@ -110,7 +132,20 @@ impl Stones {
         format!("{x},{y}")
     }
 
-    fn point(&self, [x, y]: Coordinates) -> Result<Point, String> {
+    pub fn names(&self, points: &[Point]) -> String {
+        Vec::from_iter(points.iter().map(|&point| self.name(point))).join(" ")
+    }
+
+    /// As on the edges of Yixin-Board, whose `x` is the row and whose `y` is the column.
+    pub fn labels(&self, points: &[Point]) -> String {
+        let label = |&point: &Point| {
+            let [row, column] = self.coordinates(point);
+            Point::new(column, self.grid.size() - 1 - row).to_string()
+        };
+        Vec::from_iter(points.iter().map(label)).join(" ")
+    }
+
+    pub fn point(&self, [x, y]: Coordinates) -> Result<Point, String> {
         let row = (i32::from(self.grid.size()) - 1).saturating_sub(y);
         self.grid.point(x, row).ok_or_else(|| format!("{x},{y} is off the board"))
     }

@@ -1,10 +1,12 @@
 //! The protocol without its threads; `tests/faces/protocol.rs` runs the real program.
 
+mod yixin_board;
+
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use sparring_opponents::Intent;
+use sparring_opponents::{Intent, Strength};
 use sparring_rules::Rule;
 
 use super::{Brain, Requests, Settings};
@@ -15,9 +17,9 @@ fn settings() -> Settings {
     settings
 }
 
-fn converse(input: &[u8], stopped: bool) -> Vec<String> {
+fn converse(settings: Settings, input: &[u8], stopped: bool) -> Vec<String> {
     let mut output = Vec::new();
-    let mut brain = Brain::new(settings(), &mut output);
+    let mut brain = Brain::new(settings, &mut output);
     for request in Requests::new(input) {
         brain.handle(request, &AtomicBool::new(stopped)).unwrap();
     }
@@ -26,7 +28,7 @@ fn converse(input: &[u8], stopped: bool) -> Vec<String> {
 
 /// The replies to a script whose lines are parted by `|`.
 fn replies(script: &str) -> Vec<String> {
-    converse(script.replace('|', "\r\n").as_bytes(), false)
+    converse(settings(), script.replace('|', "\r\n").as_bytes(), false)
 }
 
 /// Black is to move, and 7,7 makes six in a row.
@@ -130,6 +132,61 @@ fn several_best_moves_are_reported_before_the_one_played() {
 }
 
 #[test]
+fn swap2_is_played_in_character() {
+    let reply = |intent| {
+        let mut settings = settings();
+        settings.intent = intent;
+        converse(settings, b"START 15\nSWAP2BOARD\n7,7\n0,0\n8,8\nDONE", false).remove(1)
+    };
+    assert_eq!(reply(Intent::Master), "SWAP");
+    assert_eq!(reply(Intent::Honest(Strength::new(5.0))), "SWAP");
+    assert!(is_point(&reply(Intent::Placebo)));
+}
+
+#[test]
+fn the_last_message_has_the_best_move_as_pygomo_reads_it() {
+    let said = replies("START 15|INFO max_depth 2|yxboard|7,7,1|8,8,2|done|yxnbest 2");
+    let [.., second, best, point] = &said[..] else { panic!("{said:?}") };
+    let shape = |line: &str| {
+        let words = line.split(" pv ").next().unwrap().split(' ');
+        let is_number = |word: &str| word.split('-').any(|part| part.parse::<u32>().is_ok());
+        Vec::from_iter(words.map(|word| if is_number(word) { "#" } else { word })).join(" ")
+    };
+    assert_eq!(shape(best), "MESSAGE depth # multipv # ev # n # n/ms # tm #");
+    assert!(best.starts_with("MESSAGE depth 2-") && best.contains(&format!(" pv {point}")));
+    assert!(best.contains(" multipv 1 ") && second.contains(" multipv 2 "));
+    // The lines of release 0.1 are still there.
+    assert!(said[1].starts_with("MESSAGE (1) depth 2 win ") && said[2].starts_with("MESSAGE (2) "));
+    assert_eq!(said[3], format!("MESSAGE REALTIME BEST {point}"));
+
+    let said = replies(&format!("START 15|INFO show_detail 1|BOARD|{OVERLINE}|DONE"));
+    assert!(said[said.len() - 2].contains(" ev +M1 "), "{said:?}");
+}
+
+#[test]
+fn a_score_stands_for_the_chance_that_is_reported_with_it() {
+    let said = replies("START 15|INFO show_detail 2|BOARD|7,7,1|0,0,2|DONE");
+    let last = |key| said.iter().rev().find_map(|line| line.strip_prefix(key)).unwrap();
+    let chance: f64 = last("INFO WINRATE ").parse().unwrap();
+    let score: f64 = last("INFO EVAL ").parse().unwrap();
+    assert!(chance > 0.6 && (1.0 / (1.0 + (-score / 400.0).exp()) - chance).abs() < 0.002);
+}
+
+#[test]
+fn start_keeps_the_time_left_only_if_it_has_just_been_told() {
+    let planned = |settings: &Settings| settings.limits(Duration::ZERO).planned_time().unwrap();
+    let mut settings = settings();
+    settings.set("timeout_match", Some(600_000));
+    let whole = planned(&settings);
+    settings.set("time_left", Some(1_000));
+    settings.clock.start();
+    assert!(planned(&settings) < Duration::from_millis(100));
+    settings.clock.charge(Duration::from_millis(50));
+    settings.clock.start();
+    assert_eq!(planned(&settings), whole);
+}
+
+#[test]
 fn threads_leave_room_under_the_memory_limit() {
     let mut settings = settings();
     settings.set("thread_num", Some(256));
@@ -155,7 +212,10 @@ fn random_line(rng: &mut Rng) -> Vec<u8> {
         PLAY #,#|TAKEBACK #,#|BOARD|yxboard|SWAP2BOARD|#,#,1|#,#,2|#,#,1|#,#,2|#,#,#|#,#|DONE|DONE|\
         yxnbest #|yxshowforbid|yxshowinfo|yxhashclear|ABOUT|INFO rule #|INFO rule 4|INFO time_left #|\
         INFO timeout_turn #|INFO timeout_match #|INFO time_increment #|INFO max_depth #|\
-        INFO max_node #|INFO hash_size #|INFO show_detail #";
+        INFO max_node #|INFO hash_size #|INFO show_detail #|yxblock|yxblockundo|yxblockreset|\
+        yxsearchdefend|yxbalanceone #|yxswap2step1|yxswap2step2|yxswap2step3|yxsoosorvstep1|\
+        yxsoosorvstep#|yxsoosorvstep4 #|yxsoosorvstep5 #|7,7|7,8|yxquerydatabaseallt|yxsetdatabase|\
+        yxedittextdatabase \"#\"#,#";
     const EXTREMES: [i64; 6] = [-1, 255, i32::MAX as i64, i32::MIN as i64, i64::MAX, i64::MIN];
     let lines: Vec<&str> = LINES.split('|').collect();
     let mut line = Vec::new();
@@ -181,8 +241,8 @@ fn fuzzed_sessions_get_only_lines_that_a_manager_knows() {
         let mut rng = Rng::with_seed(sessions);
         let mut script = vec![b"INFO max_memory 1\nSTART 15".to_vec()];
         script.extend((0..50).map(|_| random_line(&mut rng)));
-        for reply in converse(&script.join(&b'\n'), true) {
-            let prefixes = ["ERROR ", "UNKNOWN ", "MESSAGE ", "FORBID ", "name="];
+        for reply in converse(settings(), &script.join(&b'\n'), true) {
+            let prefixes = ["ERROR ", "UNKNOWN ", "MESSAGE ", "FORBID ", "INFO ", "name="];
             let is_known = prefixes.iter().any(|prefix| reply.starts_with(prefix))
                 || ["OK", "SWAP"].contains(&reply.as_str())
                 || reply.split(' ').all(is_point);

@@ -75,6 +75,7 @@ help-review--time-ms = 每个局面大约搜索多少毫秒
 help-convert--to = 要写成的格式：pos、psq、sgf 或 lib
 help-convert--to-encoding = .lib 里文字的编码（默认 utf-8）；中文 Windows 上的 RenLib 要用 gbk
 help-convert--output = 写入这个文件；要么完整写入，要么不动
+help-engine--force-utf8 = 不起作用：弈心界面在 Windows 上会传入此选项
 help-engine--rule = freestyle（默认）、standard 或 renju，直到管理程序另行指定
 help-rps-bot--opponent = master（默认）、level:1 到 level:10、adaptive、placebo 或 markov
 help-completions--shell = bash、elvish、fish、powershell 或 zsh

@@ -19,6 +19,8 @@ struct Manager {
 impl Manager {
     fn start() -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-sparring"));
+        // Yixin-Board passes this on Windows.
+        command.arg("--force-utf8");
         let mut engine = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let replies = BufReader::new(engine.stdout.take().unwrap()).lines();
         let mut manager = Self { engine, replies };
@@ -28,6 +30,16 @@ impl Manager {
 
     fn send(&mut self, lines: &str) {
         self.engine.stdin.as_mut().unwrap().write_all(lines.as_bytes()).unwrap();
+    }
+
+    /// The first line that is no report on the way.
+    fn move_after(&mut self, lines: &str) -> String {
+        self.send(lines);
+        self.replies
+            .by_ref()
+            .map(Result::unwrap)
+            .find(|line| !line.starts_with("MESSAGE "))
+            .unwrap()
     }
 
     fn ask(&mut self, lines: &str) -> String {
@@ -53,6 +65,25 @@ fn a_stop_ends_its_own_search_and_no_later_one() {
         report = manager.ask("");
     }
     assert!(manager.ask("ABOUT\n").starts_with("name="));
+}
+
+#[test]
+fn a_stop_or_the_clock_ends_each_kind_of_analysis() {
+    for (before, after) in [("", "yxstop\n"), ("INFO timeout_turn 20\n", "")] {
+        let mut manager = Manager::start();
+        for command in ["yxsearchdefend", "yxbalanceone 0", "yxbalancetwo 0"] {
+            let reply = manager.move_after(&format!("{before}yx{POSITION}{command}\n{after}"));
+            assert!(reply.contains(','), "{command}: {reply}");
+        }
+        assert!(manager.ask(&format!("SWAP2BOARD\nDONE\n{after}")).contains(','));
+    }
+}
+
+#[test]
+fn the_time_left_holds_across_start() {
+    let mut manager = Manager::start();
+    assert_eq!(manager.ask("INFO timeout_match 2000000000\nINFO time_left 300\nstart 15\n"), "OK");
+    assert!(manager.ask(POSITION).contains(','));
 }
 
 #[test]
