@@ -18,21 +18,20 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
-          - { os: macos-latest, target: aarch64-apple-darwin }
-          - { os: macos-latest, target: x86_64-apple-darwin }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
+          - { os: macos-26, target: aarch64-apple-darwin }
+          - { os: macos-26-intel, target: x86_64-apple-darwin }
           # A tournament's machine may lack the Visual C++ runtime.
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
+          - { os: windows-2025, target: x86_64-pc-windows-msvc, flags: -C target-feature=+crt-static }
     runs-on: ${{ matrix.os }}
     env:
       TARGET: ${{ matrix.target }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup update stable && rustup target add "$TARGET"
       - run: cargo build --release --locked --target "$TARGET"
       - name: Play a move
-        if: matrix.target != 'x86_64-apple-darwin'
         run: printf 'START 15\nBEGIN\nEND\n' | "target/$TARGET/release/pbrain-sparring" | grep -E '^[0-9]+,[0-9]+'
       - name: Pack
         run: |
@@ -49,15 +48,25 @@ jobs:
             cp "$built/sparring" "$built/pbrain-sparring" "$name"
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - name: Pack the Gomocup entry
+        if: runner.os == 'Windows'
+        run: |
+          entry="dist/sparring-gomocup.zip"
+          # With the leading ./ 7-Zip leaves out the folder, and the program is alone at the root.
+          7z a -mx=9 "$entry" "./sparring-$TARGET/pbrain-sparring64.exe"
+          test "$(wc -c < "$entry")" -lt 8000000
+          7z x -oentry "$entry"
+          test "$(ls entry)" = pbrain-sparring64.exe
+          printf 'START 20\nBEGIN\nEND\n' | entry/pbrain-sparring64.exe | grep -E '^[0-9]+,[0-9]+'
+      - uses: actions/upload-artifact@v7
         with:
           name: sparring-${{ matrix.target }}
           path: dist
 
   install:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 0
       - run: rustup update stable
@@ -66,11 +75,11 @@ jobs:
   release:
     if: github.ref_type == 'tag'
     needs: [binaries, install]
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: sparring-*
           merge-multiple: true
@@ -81,7 +90,7 @@ jobs:
 
   site:
     needs: install
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: read
       pages: write
@@ -91,11 +100,11 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - run: rustup update stable && rustup target add wasm32-unknown-unknown
       - run: npm ci && npm run site
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
