@@ -86,6 +86,12 @@ impl Player {
         Choice { throw, odds: self.reader.odds(), counts: None }
     }
 
+    /// For `markov`, the learner as it stands. Its [`draw`](Markov::draw) with the seed of
+    /// [`choose`](Self::choose) is the one behind that choice.
+    pub fn markov(&self) -> Option<&Markov> {
+        (self.opponent == Opponent::Markov).then_some(&self.markov)
+    }
+
     /// Takes in a round that has been played.
     pub fn observe(&mut self, round: Round) {
         if self.opponent == Opponent::Markov {

@@ -32,7 +32,7 @@ pub mod workshop;
 
 pub use commitment::Commitment;
 pub use habits::{Habit, HabitKind, Habits, Reaction};
-pub use markov::Markov;
+pub use markov::{Markov, MarkovDraw, MarkovRow};
 pub use memory::Memory;
 pub use odds::Odds;
 pub use reader::Reader;

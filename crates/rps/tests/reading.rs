@@ -74,16 +74,47 @@ fn a_change_of_style_is_followed_even_late_in_a_match() {
 }
 
 #[test]
-fn a_player_with_a_copy_of_the_reader_gains_little() {
-    let mut copy = Reader::new();
-    let gain = gain(2000, |played, _| {
-        if let [_, .., last] = played {
-            copy.observe(*last);
+fn a_player_with_a_copy_of_the_reader_gains_only_its_allowance() {
+    const SAMPLES: u64 = 500;
+    let (mut reader, mut rng, mut lead) = (Reader::new(), Rng::with_seed(1), 0.0);
+    for _ in 0..1000 {
+        let edge =
+            |throw: Throw| reader.odds().of(throw.beats()) - reader.odds().of(throw.beaten_by());
+        let planned = Throw::ALL.into_iter().max_by(|&a, &b| edge(a).total_cmp(&edge(b))).unwrap();
+        let person = planned.beaten_by();
+        // The mean of many throws leaves out the luck of the one that is played.
+        let mut round = || Round { person, computer: reader.winning_throw(rng.u64(..)) };
+        lead += (0..SAMPLES).map(|_| computer_points(round())).sum::<f64>() / SAMPLES as f64;
+        let played = round();
+        reader.observe(played);
+    }
+    // The bound is 8, and sampling adds about 1 either way.
+    assert!((-11.0..0.0).contains(&lead), "{lead}");
+}
+
+/// Guesses by history matching, second-guesses, and follows the guess that has lately scored best.
+#[test]
+fn a_program_in_the_manner_of_iocaine_powder_is_outread() {
+    let (mut guesses, mut scores) = (vec![Rock; 12], [0.0; 12]);
+    let gain = gain(1000, |played, _| {
+        let last = played.len() - 1;
+        for (score, guess) in scores.iter_mut().zip(&guesses) {
+            let round = Round { person: guess.beaten_by(), ..played[last] };
+            *score = 0.85 * *score - computer_points(round);
         }
-        let edge = |throw: Throw| copy.odds().of(throw.beats()) - copy.odds().of(throw.beaten_by());
-        Throw::ALL.into_iter().max_by(|&a, &b| edge(a).total_cmp(&edge(b))).unwrap().beaten_by()
+        guesses.clear();
+        for side in [|round: Round| round.person, |round: Round| round.computer] {
+            let agree = |end: usize| {
+                (0..=end).take_while(|n| side(played[end - n]) == side(played[last - n])).count()
+            };
+            let sequel = played[(0..last).max_by_key(|&end| agree(end)).map_or(0, |end| end + 1)];
+            guesses.extend(
+                [sequel.person, sequel.computer].map(|t| [t, t.beats(), t.beaten_by()]).concat(),
+            );
+        }
+        guesses[(0..12).max_by(|&a, &b| scores[a].total_cmp(&scores[b])).unwrap()].beaten_by()
     });
-    assert!(gain > -0.06, "{gain}");
+    assert!(gain > 0.15, "{gain}");
 }
 
 #[test]
@@ -113,6 +144,22 @@ fn markov_counts_from_one_and_draws_in_proportion() {
     assert!((5850..6150).contains(&papers), "{papers}");
     markov.observe(Round { person: Rock, computer: Paper });
     assert_eq!(markov.counts(), [1, 1, 1]);
+}
+
+#[test]
+fn markov_shows_its_table_and_its_draw() {
+    let mut markov = Markov::new();
+    let round = Round { person: Paper, computer: Rock };
+    (0..3).for_each(|_| markov.observe(round));
+    let learnt: Vec<_> = markov.table().into_iter().filter(|row| row.counts != [1; 3]).collect();
+    let learnt: Vec<_> = learnt.iter().map(|row| (row.after, row.counts, row.is_in_use)).collect();
+    assert_eq!(learnt, [(None, [1, 2, 1], false), (Some(round), [1, 3, 1], true)]);
+    assert_eq!(markov.table().len(), 10);
+    for seed in 0..50 {
+        let draw = markov.draw(seed);
+        assert_eq!(draw.prediction, [Rock, Paper, Paper, Paper, Scissors][draw.ticket as usize]);
+        assert_eq!((draw.tickets, draw.prediction.beaten_by()), (5, markov.winning_throw(seed)));
+    }
 }
 
 fn habits(rounds: usize, mut rule: impl FnMut(Round, &mut Rng) -> Throw) -> Habits {

@@ -2,7 +2,9 @@
 
 use std::array;
 
-use super::{COMPUTER, Lean, PERSON};
+use sparring_rules::Throw;
+
+use super::{COMPUTER, Lean, PERSON, best};
 use crate::Round;
 
 const KEPT_ROUNDS: usize = 1024;
@@ -12,6 +14,8 @@ const BOTH: usize = 2;
 const MATCH_LENGTHS: [u8; 5] = [1, 2, 3, 5, u8::MAX];
 const WINDOWS: [usize; 6] = [3, 5, 10, 20, 50, 100];
 const LAGS: usize = 4;
+/// One for each side in each of the three sequences.
+pub const SEQUELS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub struct History {
@@ -83,6 +87,24 @@ impl History {
                 hunches.extend([Lean::highest(counts), Lean::best_reply(counts)]);
             }
         }
+    }
+
+    /// The safest guess at each side's next throw, from what followed the latest few of each
+    /// sequence's longest matches.
+    pub fn sequels(&self, voters: usize) -> [Throw; SEQUELS] {
+        // The latest breaks a tie.
+        const OLDER_VOTE: f32 = 0.99;
+        let mut votes = [[0.0; 3]; SEQUELS];
+        for (votes, lengths) in votes.chunks_mut(2).zip(&self.matches) {
+            let longest = lengths.iter().copied().fold(0, u8::max);
+            let ages = (0..KEPT_ROUNDS).filter(|&age| lengths[age] == longest);
+            for (rank, age) in (0..).zip(ages.take(voters)) {
+                for side in [PERSON, COMPUTER] {
+                    votes[side][usize::from(self.throws(side)[age])] += OLDER_VOTE.powi(rank);
+                }
+            }
+        }
+        votes.map(|votes| best(|guess| votes[guess as usize] - votes[guess.beats() as usize]))
     }
 
     fn known(&self) -> usize {

@@ -1,25 +1,29 @@
-//! The reader works in three layers. Counts and history matches give some five hundred hunches
-//! about either side's next throw. Mixers, and a prior over human habits, make eight forecasts of
-//! them. Those are averaged by their recent errors.
+//! The reader works in three layers. Counts, history matches and simulated rivals give some five
+//! hundred hunches about either side's next throw. Mixers, and a prior over human habits, make eight
+//! forecasts of them. Those are averaged by their recent errors. A bankroll limits the bet on that.
 
+mod bankroll;
 mod counts;
 mod history;
 mod lean;
 mod mixers;
 mod panel;
 mod prior;
+mod rivals;
 
 use std::{array, sync::Arc};
 
 use sparring_rules::{RoundResult, Throw};
 
 use self::{
+    bankroll::Bankroll,
     counts::{Counts, frequencies},
     history::History,
     lean::Lean,
     mixers::{Blend, Pack, Selector, Temper},
     panel::Panel,
     prior::Fortunes,
+    rivals::Rival,
 };
 use crate::{Odds, Round};
 pub use prior::{Cues, Prior};
@@ -46,11 +50,9 @@ const STEADIEST: usize = SELECTORS.len() - 1;
 const BLEND: usize = SELECTORS.len() + CORRECTORS.len();
 const PRIOR: usize = BLEND + 1;
 
-/// How much of the reader's own score is left after each round.
-const SCORE_DECAY: f32 = 0.98;
-/// The scores at which the reader starts to throw at random, and at which it always does.
-const UNEASY_SCORE: f32 = -4.0;
-const OUTREAD_SCORE: f32 = -9.0;
+/// Close calls go by chance, and so does the opening, or one sequence would always beat it.
+const TEMPERATURE: f32 = 0.003;
+const OPENING_TEMPERATURE: f32 = 0.07;
 
 /// Forecasts a player's next throw, whether they are a person or a program.
 ///
@@ -59,6 +61,7 @@ const OUTREAD_SCORE: f32 = -9.0;
 pub struct Reader {
     history: History,
     counts: [Counts; 2],
+    rivals: [Rival; 2],
     hunches: Vec<Pack>,
     selectors: [Selector; SELECTORS.len()],
     correctors: [Selector; CORRECTORS.len()],
@@ -69,8 +72,7 @@ pub struct Reader {
     forecasts: [Lean; PRIOR + 1],
     panel: Panel<{ PRIOR + 1 }>,
     odds: Odds,
-    /// Recent wins minus losses, had it always trusted its odds.
-    score: f32,
+    bankroll: Bankroll,
 }
 
 impl Reader {
@@ -84,6 +86,7 @@ impl Reader {
         let mut reader = Self {
             counts: [PERSON, COMPUTER].map(|side| Counts::new(&history, side)),
             history,
+            rivals: [1, 2].map(Rival::new),
             hunches: Vec::new(),
             selectors: SELECTORS.map(Selector::new),
             correctors: CORRECTORS.map(Selector::new),
@@ -94,7 +97,7 @@ impl Reader {
             forecasts: Default::default(),
             panel: Panel::new(),
             odds: Lean::default().odds(),
-            score: 0.0,
+            bankroll: Bankroll::new(),
         };
         reader.forecast();
         reader
@@ -106,6 +109,9 @@ impl Reader {
         self.history.push(round);
         self.counts[PERSON].observe(round.person, &self.history);
         self.counts[COMPUTER].observe(round.computer, &self.history);
+        for rival in &mut self.rivals {
+            rival.observe(round, &self.history);
+        }
         self.fortunes.observe(round.result());
         self.forecast();
     }
@@ -116,30 +122,32 @@ impl Reader {
     }
 
     /// The throw that does best against the person. `seed` should be fresh for each round.
+    ///
+    /// Whoever does not know the seeds can expect to lead a new reader by less than 8 in 1,000 rounds.
     pub fn winning_throw(&self, seed: u64) -> Throw {
-        self.throw(|throw| self.odds.gain(throw), seed)
+        draw(self.chances(|throw| self.odds.gain(throw)), seed)
     }
 
     /// The throw that does worst against the person.
     pub fn losing_throw(&self, seed: u64) -> Throw {
-        self.throw(|throw| -self.odds.gain(throw), seed)
+        draw(self.chances(|throw| -self.odds.gain(throw)), seed)
     }
 
     pub(crate) fn cues(&self) -> &Cues {
         &self.cues
     }
 
-    fn throw(&self, value: impl Fn(Throw) -> f32, seed: u64) -> Throw {
-        let mut rng = fastrand::Rng::with_seed(seed);
-        let is_outread = rng.f32() < (UNEASY_SCORE - self.score) / (UNEASY_SCORE - OUTREAD_SCORE);
-        // Close calls go by chance, and so does the opening, or one sequence would always beat it.
-        let noise = 0.015 + 0.5 / (1.0 + (self.history.rounds() as f32).powi(2));
-        best(|throw| noise * rng.f32() + if is_outread { 0.0 } else { value(throw) })
+    /// The chance with which it makes each throw, when it is after the highest `value`.
+    fn chances(&self, value: impl Fn(Throw) -> f32) -> [f32; 3] {
+        let values = Throw::ALL.map(value);
+        let rounds = self.history.rounds() as f32;
+        let temperature = TEMPERATURE + OPENING_TEMPERATURE / (1.0 + rounds * rounds);
+        let plan = softmax(values.map(|value| value / temperature));
+        self.bankroll.hedge(plan, values.into_iter().fold(0.0, f32::max))
     }
 
     fn learn(&mut self, thrown: Throw) {
-        let trusting = best(|throw| self.odds.gain(throw));
-        self.score = self.score * SCORE_DECAY + points(trusting.against(thrown)) + NEVER_SUBNORMAL;
+        self.bankroll.settle(self.chances(|throw| self.odds.gain(throw)), thrown);
 
         let misses = self.forecasts.map(|forecast| Lean::from(thrown) - forecast);
         self.panel.learn(misses);
@@ -176,6 +184,9 @@ impl Reader {
         let reading =
             |counts| [Lean::highest(counts), Lean::first_highest(counts), Lean::best_reply(counts)];
         self.counts[COMPUTER].add_hunches(usize::MAX, reading, &mut leans);
+        for rival in &self.rivals {
+            rival.add_hunches(&mut leans);
+        }
         self.hunches.clear();
         self.hunches.extend(Pack::chunks(&leans));
     }
@@ -205,6 +216,14 @@ fn points(result: RoundResult) -> f32 {
         RoundResult::Win => 1.0,
         RoundResult::Draw => 0.0,
         RoundResult::Loss => -1.0,
+    }
+}
+
+fn draw([rock, paper, _]: [f32; 3], seed: u64) -> Throw {
+    match fastrand::Rng::with_seed(seed).f32() {
+        draw if draw < rock => Throw::Rock,
+        draw if draw < rock + paper => Throw::Paper,
+        _ => Throw::Scissors,
     }
 }
 

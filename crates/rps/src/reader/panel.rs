@@ -10,7 +10,7 @@ const SPANS: [(f32, f32); 2] = [(0.98, 0.7), (0.998, 0.17)];
 const PRIOR_EARLY: f32 = 4.2;
 const PRIOR_LATE: f32 = -1.4;
 /// The round by which half of that change has happened.
-const PRIOR_HALFWAY: f32 = 40.0;
+const PRIOR_HALFWAY: f32 = 52.0;
 
 /// The records of `N` forecasts, of which the last is the prior's.
 #[derive(Clone, Debug)]
