@@ -10,9 +10,13 @@
 //! assert_eq!(lines.iter().map(|line| line.endings.won).sum::<u32>(), 131_184);
 //! ```
 
+mod tree;
+
 use std::{cmp::Ordering, iter, sync::OnceLock};
 
 use sparring_rules::{Game, Point};
+
+pub use tree::{Branch, Visit, branches};
 
 /// How a game ends for the mover when both sides play perfectly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -95,6 +99,15 @@ impl Value {
     fn sign(self) -> i32 {
         self as i32 - 1
     }
+
+    /// The same result, for the other side.
+    fn opposite(self) -> Self {
+        match self {
+            Self::Loss => Self::Win,
+            Self::Draw => Self::Draw,
+            Self::Win => Self::Loss,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -117,14 +130,9 @@ impl Verdict {
 
     /// The verdict on the move that gave the other side this position.
     fn a_move_earlier(self) -> Self {
-        let value = match self.value {
-            Value::Loss => Value::Win,
-            Value::Draw => Value::Draw,
-            Value::Win => Value::Loss,
-        };
         let Endings { won, drawn, lost } = self.endings;
         let endings = Endings { won: lost, drawn, lost: won };
-        Self { value, distance: self.distance + 1, endings }
+        Self { value: self.value.opposite(), distance: self.distance + 1, endings }
     }
 }
 
@@ -152,6 +160,10 @@ impl Grid {
 
     fn empty_cells(self) -> impl Iterator<Item = u8> {
         (0..9).filter(move |cell| (self.mover | self.other) >> cell & 1 == 0)
+    }
+
+    fn is_lost(self) -> bool {
+        ROWS.iter().any(|row| row & !self.other == 0)
     }
 
     fn after(self, cell: u8) -> Self {
@@ -185,7 +197,7 @@ impl Grid {
 
     fn solve(self) -> Verdict {
         let none = Endings::default();
-        if ROWS.iter().any(|row| row & !self.other == 0) {
+        if self.is_lost() {
             return Verdict {
                 value: Value::Loss,
                 distance: 0,
