@@ -3,8 +3,8 @@ use std::{collections::HashSet, sync::atomic::AtomicBool};
 use fastrand::Rng;
 use sparring_engine::{Engine, Limits, Position, Threat};
 use sparring_opponents::{
-    Intent, Level, Nudge, Opponent, Rating, Reading, Strength, choose_move, choose_move_against,
-    nudge,
+    Intent, Level, Nudge, Opponent, Player, Rating, Reading, Strength, choose_move,
+    choose_move_against, nudge,
 };
 use sparring_rules::{Board, Color, Game, Point, Rule, Variant};
 
@@ -320,4 +320,23 @@ fn a_rating_comes_back_from_the_end_of_the_scale() {
     assert_eq!(rating.even_match(), Strength::new(0.0));
     (0..10).for_each(|_| rating.record(rating.even_match(), 1.0));
     assert!(rating.even_match() > Strength::new(3.0));
+}
+
+#[test]
+fn a_player_repeats_a_game_with_its_seed_and_markov_is_refused() {
+    let opening = |player: &mut Player| {
+        let mut game = game(Variant::default(), "h8");
+        (0..6).for_each(|_| game.play(player.choose(&game).unwrap()).unwrap());
+        game
+    };
+    for name in ["master", "level:3", "adaptive", "placebo"] {
+        let limits = Limits::default().nodes(500);
+        let mut player = Player::new(name.parse().unwrap(), 1).unwrap().limits(limits);
+        let first = opening(&mut player);
+        player.new_game(2);
+        assert_ne!(opening(&mut player), first, "{name}");
+        player.new_game(1);
+        assert_eq!(opening(&mut player), first, "{name}");
+    }
+    assert!(Player::new(Opponent::Markov, 1).is_err());
 }

@@ -56,6 +56,40 @@ fn placebo(game: &Game, lines: &[Line]) -> Vec<Point> {
     })
 }
 
+/// What a move at tic-tac-toe holds for the person, as `placebo` reads it. It wants these in order.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PlaceboValue {
+    /// The move.
+    pub point: Point,
+    /// Whatever the person does afterwards, the placebo need not win.
+    pub cannot_lose: bool,
+    /// The person wins if they only take a win when one is there.
+    pub wins_if_awake: bool,
+    /// The person's chance to win if they play at random.
+    pub careless_chance: f64,
+    /// Whether the placebo, if it is to move, might play it.
+    pub is_chosen: bool,
+}
+
+/// Every legal move of either side at tic-tac-toe, as a placebo that holds `color` reads it.
+///
+/// There are none if the game is over, or is not tic-tac-toe.
+pub fn placebo_values(game: &Game, color: Color) -> Vec<PlaceboValue> {
+    let lines = analyze(game);
+    let chosen = if game.turn() == color { placebo(game, &lines) } else { Vec::new() };
+    let mut search = LosingSearch { placebo: color, known: HashMap::new() };
+    let mut game = game.clone();
+    let value = |&Line { point, .. }: &Line| {
+        let Prospect { cannot_lose, wins_if_awake, careless_chance } =
+            search.after(&mut game, point);
+        let careless_chance = f64::from(careless_chance) / f64::from(CERTAIN);
+        let is_chosen = chosen.contains(&point);
+        PlaceboValue { point, cannot_lose, wins_if_awake, careless_chance, is_chosen }
+    };
+    lines.iter().map(value).collect()
+}
+
 /// What a position holds for the person. The fields are in order of importance.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Prospect {

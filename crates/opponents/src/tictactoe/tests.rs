@@ -140,3 +140,24 @@ fn a_random_player_scores_less_against_each_third_level() {
     });
     assert!(scores.is_sorted_by(|a, b| a > b), "{scores:?}");
 }
+
+#[test]
+fn the_placebos_values_are_the_persons_chances_against_it() {
+    let walk = Walk {
+        seat: Color::White,
+        computer: (&|game| placebo(game, &analyze(game)), MEAN),
+        person: (&|game| game.legal_points().collect(), MEAN),
+        worth: f64::floor,
+    };
+    let mut game = Game::new(Variant::TIC_TAC_TOE);
+    for (point, chooses) in [("b2", true), ("a1", false), ("c3", true)] {
+        game.play(point.parse().unwrap()).unwrap();
+        let values = placebo_values(&game, Color::White);
+        assert_eq!(values.iter().any(|value| value.is_chosen), chooses);
+        for value in values {
+            game.play(value.point).unwrap();
+            assert!((walk.from(&game, &mut HashMap::new()) - value.careless_chance).abs() < 1e-9);
+            game.undo();
+        }
+    }
+}
