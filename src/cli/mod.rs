@@ -5,6 +5,7 @@ mod bench;
 mod completions;
 mod convert;
 mod engine;
+mod matches;
 mod next_move;
 mod options;
 mod play;
@@ -60,6 +61,8 @@ enum Command {
     Engine(engine::Args),
     /// Play rock-paper-scissors over a pipe
     RpsBot(rps_bot::Args),
+    /// Play two opponents or programs against each other
+    Match(matches::Args),
     /// Print a completion script for a shell
     Completions(completions::Args),
 }
@@ -77,6 +80,7 @@ impl Command {
             Self::Bench => bench::run(),
             Self::Engine(args) => engine::run(args),
             Self::RpsBot(args) => rps_bot::run(args),
+            Self::Match(args) => matches::run(args),
             Self::Completions(args) => completions::run(args),
         }
     }

@@ -11,6 +11,13 @@ use crate::messages::tr;
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
 const LONGEST_TIME_MS: u64 = 24 * 60 * 60 * 1000;
 
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum GameName {
+    Gomoku,
+    Tictactoe,
+    Rps,
+}
+
 #[derive(clap::Args)]
 pub struct Search {
     /// Think for this long [default: 1000, unless --nodes is given]
@@ -35,9 +42,14 @@ impl Search {
         self.time_ms.map(Duration::from_millis)
     }
 
+    /// With the default, unless nodes take its place.
+    pub fn time_limit(&self) -> Option<Duration> {
+        self.time().or(self.nodes.is_none().then_some(DEFAULT_TIME))
+    }
+
     pub fn limits(&self) -> Limits {
         let mut limits = Limits::default();
-        if let Some(time) = self.time().or(self.nodes.is_none().then_some(DEFAULT_TIME)) {
+        if let Some(time) = self.time_limit() {
             limits = limits.time(time);
         }
         if let Some(nodes) = self.nodes {

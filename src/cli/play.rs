@@ -5,18 +5,11 @@ use sparring_opponents::Opponent;
 use sparring_play::{Clock, Command, GameKind, Notice, ProfileName, Screen, Setup, View};
 use sparring_rules::Rule;
 
-use super::options::{self, Search};
+use super::options::{self, GameName as Game, Search};
 use super::position::{self, Side};
 use crate::messages::{Explain, tr};
 use crate::session::Session;
 use crate::terminal;
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Game {
-    Gomoku,
-    Tictactoe,
-    Rps,
-}
 
 #[derive(clap::Args)]
 pub struct Args {

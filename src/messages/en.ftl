@@ -117,6 +117,40 @@ solved-vct = { $side } wins by continuous threats: { $line }
 solved-none = { $side } has no forced win by threats.
 solved-unknown = No win was found within the limit. A higher --time-ms or --nodes may settle it.
 
+## Matches
+
+match-no-player = a player is empty: name an opponent, such as level:3, or a command, such as "python3 bot.py"
+match-open-quote = a quote is not closed in the command { $name }
+match-not-found = "{ $name }" is neither an opponent (master, level:1 to level:10, adaptive, placebo, markov) nor a program that can be found: write a command such as "python3 bot.py" or ./bot
+match-cannot-start = cannot start "{ $name }" ({ $cause }): a script needs its interpreter, as in "python3 bot.py"
+match-bad-opening = { $file }: game { $number } is no opening: it must be an unfinished game on { $size }x{ $size }, with no pass or set-up stones
+match-players = { $first } against { $second }
+match-score = { $tally }. Score { $share }% ({ $low }% to { $high }%, with 95% confidence).
+match-lead = Rounds won minus rounds lost: { $lead } a game.
+match-forfeits = Games lost by a fault: { $first } by the first player, { $second } by the second.
+match-forfeit = "{ $name }" loses game { $game }. { $cause }
+match-repeats = { $repeats } of the { $games } games repeated an earlier one move for move; --openings varies them
+ladder-level = { $name } matches level { $level }.
+ladder-none = { $name } does not match level 1 yet.
+fault-launch = It could not be started again: { $cause }.
+fault-closed = It closed its output. Keep that open, and answer each request.
+fault-ended = It ended before the game did. Keep reading lines until the input ends.
+fault-crashed = It crashed, with exit status { $status }.
+fault-killed = It crashed, with { $signal }.
+fault-with-errors = { $fault } Its standard error ended with:
+fault-silence = In { $ms } ms it did not print { $wanted }. Flush each line, in Python with print(…, flush=True), and look for an endless loop. If it is only slow, raise --patience-ms.
+fault-no-answer = In { $ms } ms it did not print { $wanted }. Its last line was "{ $line }". --verbose shows every line.
+fault-flood = It printed line after line without answering, such as "{ $line }". Look for an endless loop, and print notes to standard error.
+fault-out-of-turn = It printed "{ $line }" when no throw was due. Print one throw, then read one line, and print notes to standard error.
+fault-not-a-throw = It printed "{ $line }", which is not a throw. Print R, P or S alone on a line, and print notes to standard error.
+fault-off-board = It played { $answer }, which is off the board. Both x and y run from 0 to { $last }.
+fault-occupied = It played { $answer } ({ $point }), which is occupied. Keep track of both sides' stones, and clear them at each START.
+fault-no-move = It made no move in time.
+wanted-throw = a throw
+wanted-ok = OK in answer to { $request }
+wanted-about = an answer to ABOUT
+wanted-move = a move, such as 1,2, in answer to { $request }
+
 ## Review
 
 verdict-mistake = Mistake. { $reason }

@@ -117,6 +117,40 @@ solved-vct = { $side }连续进攻取胜：{ $line }
 solved-none = { $side }没有连续进攻的必胜手段。
 solved-unknown = 在限度内没有找到必胜。加大 --time-ms 或 --nodes 也许能有结论。
 
+## Matches
+
+match-no-player = 有一方是空的：请写对手的名字，如 level:3，或一条命令，如 "python3 bot.py"
+match-open-quote = 命令 { $name } 里有引号没有闭合
+match-not-found = “{ $name }”既不是对手（master、level:1 到 level:10、adaptive、placebo、markov），也不是能找到的程序：命令请写成 "python3 bot.py" 或 ./bot 这样
+match-cannot-start = 无法启动“{ $name }”（{ $cause }）：脚本要连同解释器一起写，如 "python3 bot.py"
+match-bad-opening = { $file }：第 { $number } 局不能用作开局：它必须是 { $size }x{ $size } 棋盘上未下完的一局，且没有停一手或摆子
+match-players = { $first } 对 { $second }
+match-score = { $tally }。得分率 { $share }%（95% 置信区间：{ $low }% 到 { $high }%）。
+match-lead = 平均每局净胜轮数：{ $lead }。
+match-forfeits = 因故障判负：第一方 { $first } 局，第二方 { $second } 局。
+match-forfeit = “{ $name }”第 { $game } 局判负。{ $cause }
+match-repeats = { $games } 局里有 { $repeats } 局与之前的某一局完全相同；用 --openings 可以让它们不同
+ladder-level = { $name } 相当于 { $level } 级。
+ladder-none = { $name } 还不到 1 级。
+fault-launch = 它无法再次启动：{ $cause }。
+fault-closed = 它关闭了自己的输出。请保持输出打开，并回答每个请求。
+fault-ended = 对局还没结束，它就退出了。请一直读取输入，直到输入结束。
+fault-crashed = 它崩溃了，退出状态为 { $status }。
+fault-killed = 它崩溃了：{ $signal }。
+fault-with-errors = { $fault }它的标准错误输出的最后几行是：
+fault-silence = 等了 { $ms } 毫秒，它没有输出{ $wanted }。每行输出后都要刷新（Python 里用 print(…, flush=True)），并检查有没有死循环。如果它只是慢，请调大 --patience-ms。
+fault-no-answer = 等了 { $ms } 毫秒，它没有输出{ $wanted }。它输出的最后一行是“{ $line }”。用 --verbose 可以看到每一行。
+fault-flood = 它不停地输出却不作答，例如“{ $line }”。请检查有没有死循环，调试信息请写到标准错误输出。
+fault-out-of-turn = 还没轮到出拳，它就输出了“{ $line }”。请每出一拳就读一行，调试信息请写到标准错误输出。
+fault-not-a-throw = 它输出的“{ $line }”不是出拳。请每行只输出 R、P 或 S，调试信息请写到标准错误输出。
+fault-off-board = 它下的 { $answer } 在棋盘之外。x 和 y 的范围都是 0 到 { $last }。
+fault-occupied = 它下的 { $answer }（{ $point }）已经有子。请记下双方的棋子，并在每次收到 START 时清空。
+fault-no-move = 它没有按时落子。
+wanted-throw = 要出的拳
+wanted-ok = 对 { $request } 的回答 OK
+wanted-about = 对 ABOUT 的回答
+wanted-move = 对 { $request } 的回答（形如 1,2 的一手棋）
+
 ## Review
 
 verdict-mistake = 失误。{ $reason }

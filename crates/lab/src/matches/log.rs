@@ -6,18 +6,35 @@ use std::{
     fs::File,
     io::{Read, Write},
     path::Path,
+    time::Duration,
 };
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use sparring_matches::statistics::{Pairs, elo};
 use sparring_rules::Point;
 
-use super::{
-    player::Fault,
-    statistics::{Pairs, elo},
-};
-
 const VERSION: u32 = 1;
+
+/// The kinds of fault, which are counted apart from the score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Fault {
+    Crash,
+    Overrun,
+    IllegalMove,
+}
+
+impl From<sparring_matches::Fault> for Fault {
+    fn from(fault: sparring_matches::Fault) -> Self {
+        use sparring_matches::Fault::*;
+        match fault {
+            Launch(_) | Exit { .. } | Flood { .. } => Self::Crash,
+            Silence { .. } | Overrun => Self::Overrun,
+            OutOfTurn(_) | NotAThrow(_) | OffBoard(_) | Occupied(_) | NoMove => Self::IllegalMove,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -38,7 +55,16 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn add(&mut self, other: Self) {
+    pub fn of(times: &[Duration]) -> Self {
+        let ms = times.iter().map(|time| time.as_secs_f64() * 1e3);
+        Self {
+            moves: times.len() as u32,
+            total_ms: ms.clone().sum(),
+            longest_ms: ms.fold(0.0, f64::max),
+        }
+    }
+
+    fn add(&mut self, other: Self) {
         self.moves += other.moves;
         self.total_ms += other.total_ms;
         self.longest_ms = self.longest_ms.max(other.longest_ms);

@@ -1,23 +1,28 @@
 //! Matches between two players, on paired openings, under the slow referee.
 
-mod brain;
 mod log;
 mod player;
-mod statistics;
 pub mod tune;
 pub mod win_chances;
 
 use std::{path::PathBuf, sync::Mutex, time::Duration};
 
 use anyhow::{Context, Result};
-use sparring_rules::{Game, Outcome};
+use sparring_matches::{
+    Forfeit,
+    board::{self, Player, Terms},
+    statistics::SPRT_BOUND,
+};
+use sparring_rules::Game;
 
 use self::{
     log::{Ending, Log, Played, Timing},
-    player::{Fault, Player, Spec},
-    statistics::SPRT_BOUND,
+    player::Spec,
 };
 use crate::{jobs, openings, setup};
+
+const DRAW_AFTER: usize = 200;
+const UNTIMED: Terms = Terms { draw_after: Some(DRAW_AFTER), longest: [None; 2] };
 
 /// Play two engines against each other
 #[derive(clap::Args)]
@@ -40,7 +45,7 @@ pub struct Args {
     #[arg(long, default_value_t = 20)]
     grace: u64,
     /// A game that reaches this many stones is a draw
-    #[arg(long, default_value_t = Terms::UNTIMED.draw_after)]
+    #[arg(long, default_value_t = DRAW_AFTER)]
     draw_after: usize,
     /// Keep the games here, and continue from those already in it
     #[arg(long)]
@@ -50,21 +55,13 @@ pub struct Args {
     jobs: usize,
 }
 
-/// When a game is stopped.
-struct Terms {
-    draw_after: usize,
-    /// The longest that each player may take over a move.
-    longest: [Option<Duration>; 2],
-}
-
-impl Terms {
-    const UNTIMED: Self = Self { draw_after: 200, longest: [None; 2] };
-}
-
 impl Args {
     fn terms(&self) -> Terms {
         let longest = |spec: &Spec| Some(spec.time? + Duration::from_millis(self.grace));
-        Terms { draw_after: self.draw_after, longest: [&self.first, &self.second].map(longest) }
+        Terms {
+            draw_after: Some(self.draw_after),
+            longest: [&self.first, &self.second].map(longest),
+        }
     }
 
     fn ratio(&self, log: &Log) -> Option<f64> {
@@ -93,15 +90,12 @@ pub fn run(args: Args) -> Result<()> {
     let log = Mutex::new(log);
     let locked = || log.lock().expect("a worker panicked");
 
+    sparring_matches::end_on_interrupt()?;
     jobs::share_out(&missing, args.jobs, |numbers| {
-        let specs = [&args.first, &args.second];
         let mut players = [args.first.launch()?, args.second.launch()?];
         let is_undecided = || !args.ratio(&locked()).is_some_and(|ratio| ratio.abs() >= SPRT_BOUND);
         for &number in numbers.take_while(|_| is_undecided()) {
-            let played = play(&args.terms(), &mut players, number, &book);
-            if let Ending::Fault { player, .. } = played.ending {
-                players[player] = specs[player].launch()?;
-            }
+            let played = play(args.terms(), &mut players, number, &book);
             let mut log = locked();
             log.add(played)?;
             progress.set_message(format!("{:.1}%", 100.0 * log.pairs().score()));
@@ -122,46 +116,23 @@ pub fn run(args: Args) -> Result<()> {
     Ok(())
 }
 
-fn play(terms: &Terms, players: &mut [Box<dyn Player>; 2], number: usize, book: &[Game]) -> Played {
+fn play(
+    terms: Terms,
+    [first, second]: &mut [Box<dyn Player>; 2],
+    number: usize,
+    book: &[Game],
+) -> Played {
     let pair = number / 2;
-    let mut game = openings::turned(&book[pair % book.len()], pair / book.len() % 8);
-    let mut timings = [Timing::default(); 2];
-    let ending = match referee(terms, players, number, &mut game, &mut timings) {
-        Ok(half_points) => Ending::HalfPoints(half_points),
-        Err((player, fault)) => Ending::Fault { player, fault },
-    };
+    let opening = openings::turned(&book[pair % book.len()], pair / book.len() % 8);
+    let seeds = [0, 1].map(|player| (2 * number + player) as u64);
+    let played = board::play([first.as_mut(), second.as_mut()], opening, number, seeds, terms);
     Played {
         number,
-        ending,
-        timings,
-        moves: game.moves().iter().filter_map(|played| played.point).collect(),
+        ending: match played.result {
+            Ok(half_points) => Ending::HalfPoints(half_points),
+            Err(Forfeit { player, fault }) => Ending::Fault { player, fault: fault.into() },
+        },
+        timings: played.times.map(|times| Timing::of(&times)),
+        moves: played.game.moves().iter().filter_map(|played| played.point).collect(),
     }
-}
-
-/// The first player's half points, or who failed and how.
-fn referee(
-    terms: &Terms,
-    players: &mut [Box<dyn Player>; 2],
-    number: usize,
-    game: &mut Game,
-    timings: &mut [Timing; 2],
-) -> Result<u8, (usize, Fault)> {
-    for (index, player) in players.iter_mut().enumerate() {
-        player
-            .begin(game.variant(), (2 * number + index) as u64)
-            .map_err(|fault| (index, fault))?;
-    }
-    let player_of = |color| (color as usize + number) % 2;
-    while game.outcome().is_none() && game.moves().len() < terms.draw_after {
-        let mover = player_of(game.turn());
-        let (point, took) = players[mover].reply(game).map_err(|fault| (mover, fault))?;
-        let ms = took.as_secs_f64() * 1e3;
-        timings[mover].add(Timing { moves: 1, total_ms: ms, longest_ms: ms });
-        if terms.longest[mover].is_some_and(|longest| took > longest) {
-            return Err((mover, Fault::Overrun));
-        }
-        game.play(point).map_err(|_| (mover, Fault::IllegalMove))?;
-    }
-    let winner = game.outcome().and_then(Outcome::winner);
-    Ok(winner.map_or(1, |winner| 2 * u8::from(player_of(winner) == 0)))
 }

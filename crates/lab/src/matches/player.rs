@@ -3,38 +3,24 @@
 use std::{path::PathBuf, str::FromStr, time::Duration};
 
 use anyhow::{Context, Result, bail, ensure};
-use serde::{Deserialize, Serialize};
 use sparring_engine::{Engine, Limits, workshop::Tunables};
+use sparring_matches::{Brain, Fault, Launcher, Thinking, board::Player};
 use sparring_rules::{Game, Point, Variant};
 
-use super::brain::Brain;
 use crate::setup;
 
 const BUILT_IN: &str = "builtin";
-
-/// A way of failing to play, which is counted apart from the score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Fault {
-    Crash,
-    Overrun,
-    IllegalMove,
-}
-
-pub trait Player {
-    fn begin(&mut self, variant: Variant, seed: u64) -> Result<(), Fault>;
-    /// The move, and the time that it took.
-    fn reply(&mut self, game: &Game) -> Result<(Point, Duration), Fault>;
-}
+/// How long an engine may be silent, beyond its time for the move, before it counts as hung.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 /// A program and its options, such as `./pbrain-rival,time=100`.
 #[derive(Clone, Debug, Default)]
 pub struct Spec {
     pub text: String,
-    pub program: PathBuf,
+    program: PathBuf,
     pub time: Option<Duration>,
-    pub nodes: Option<u64>,
-    pub threads: usize,
+    nodes: Option<u64>,
+    threads: usize,
     network: Option<PathBuf>,
     tunables: Tunables,
 }
@@ -69,7 +55,12 @@ impl FromStr for Spec {
 impl Spec {
     pub fn launch(&self) -> Result<Box<dyn Player>> {
         if self.program.as_os_str() != BUILT_IN {
-            return Ok(Box::new(Brain::launch(self)?));
+            let (time, nodes, threads) = (self.time.unwrap_or(PATIENCE), self.nodes, self.threads);
+            let thinking = Thinking { time, nodes, threads, patience: PATIENCE };
+            let brain = Brain::launch(Launcher::new(&self.program, &[]), thinking);
+            let brain =
+                brain.with_context(|| format!("cannot start {}", self.program.display()))?;
+            return Ok(Box::new(brain));
         }
         let (nodes, network) =
             (self.nodes.unwrap_or(u64::MAX), setup::network(self.network.as_deref())?);
@@ -95,6 +86,6 @@ impl Player for BuiltIn {
 
     fn reply(&mut self, game: &Game) -> Result<(Point, Duration), Fault> {
         let analysis = self.engine.search(game, &self.limits);
-        Ok((analysis.best().ok_or(Fault::IllegalMove)?, analysis.elapsed))
+        Ok((analysis.best().ok_or(Fault::NoMove)?, analysis.elapsed))
     }
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use serde::{Deserialize, Serialize};
 use sparring_engine::workshop::Tunables;
 
-use super::{Terms, log::Ending, play, player::Spec};
+use super::{UNTIMED, log::Ending, play, player::Spec};
 use crate::{jobs, openings, setup};
 
 /// Tune numbers of the search by self-play
@@ -97,7 +97,7 @@ pub fn run(args: Args) -> Result<()> {
             };
             let mut players = [launch(&options[0])?, launch(&options[1])?];
             let half_points = [2 * pair, 2 * pair + 1].map(|number| {
-                match play(&Terms::UNTIMED, &mut players, number, &book).ending {
+                match play(UNTIMED, &mut players, number, &book).ending {
                     Ending::HalfPoints(half_points) => Some(half_points),
                     Ending::Fault { .. } => None,
                 }

@@ -4,6 +4,8 @@
 
 /// The log-likelihood ratio at which the test stops, for error rates of 5% each way: ln(19).
 pub const SPRT_BOUND: f64 = 2.944;
+/// The standard errors on each side of a 95% confidence interval.
+pub const ERRORS_AT_95: f64 = 1.96;
 
 /// How many pairs the first player scored 0, ½, 1, 1½ and 2 points in.
 #[derive(Clone, Copy, Debug, Default)]
@@ -28,8 +30,12 @@ impl Pairs {
 
     /// The scores that bound a 95% confidence interval.
     pub fn interval(&self) -> [f64; 2] {
-        [-1.96, 1.96]
-            .map(|errors| (self.score() + errors * self.variance_of_score().sqrt()).clamp(0.0, 1.0))
+        [-1.0, 1.0].map(|side| (self.score() + side * self.margin()).clamp(0.0, 1.0))
+    }
+
+    /// Half the width of that interval, before it is cut to what a score can be.
+    pub fn margin(&self) -> f64 {
+        ERRORS_AT_95 * self.variance_of_score().sqrt()
     }
 
     /// The evidence for the upper of two Elo differences against the lower.

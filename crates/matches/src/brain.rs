@@ -1,0 +1,154 @@
+//! Another program as a player, over the Gomocup protocol.
+
+use std::{
+    io,
+    time::{Duration, Instant},
+};
+
+use sparring_rules::{Game, Point, Rule, Variant};
+
+use crate::{
+    Fault, Launcher,
+    board::Player,
+    program::{Program, Supervised},
+};
+
+const ASK_AGAIN_AFTER: Duration = Duration::from_millis(5);
+
+/// What a program is told that it may use, and how long it is waited for.
+#[derive(Clone, Copy, Debug)]
+pub struct Thinking {
+    pub time: Duration,
+    pub nodes: Option<u64>,
+    pub threads: usize,
+    /// How long it may take to start, and how far past its time a move may come.
+    pub patience: Duration,
+}
+
+pub struct Brain {
+    program: Supervised,
+    thinking: Thinking,
+    answers_about: bool,
+    /// Some engines add a second `BOARD` to the first, so later moves go by `TURN`.
+    knows_board: bool,
+}
+
+impl Brain {
+    pub fn launch(launcher: Launcher, thinking: Thinking) -> io::Result<Self> {
+        let program = Supervised::launch(launcher)?;
+        Ok(Self { program, thinking, answers_about: false, knows_board: false })
+    }
+
+    /// `point` as the protocol writes it: `x,y`, from 0 at the top left.
+    pub fn coordinates(variant: Variant, point: Point) -> String {
+        format!("{},{}", point.column(), variant.size() - 1 - point.row())
+    }
+}
+
+impl Player for Brain {
+    fn begin(&mut self, variant: Variant, _: u64) -> Result<(), Fault> {
+        self.knows_board = false;
+        let (is_fresh, patience) = (self.program.is_fresh(), self.thinking.patience);
+        self.program.talk(|program| {
+            if is_fresh {
+                program.send("ABOUT");
+            } else if self.answers_about {
+                wait_until_listening(program, patience)?;
+            }
+            program.send(&format!("START {}", variant.size()));
+            program.expect(patience, |line| {
+                self.answers_about |= is_about(line);
+                line.eq_ignore_ascii_case("OK").then_some(())
+            })?;
+            program.send(&settings(variant.rule(), self.thinking));
+            Ok(())
+        })
+    }
+
+    fn reply(&mut self, game: &Game) -> Result<(Point, Duration), Fault> {
+        let request = request(game, std::mem::replace(&mut self.knows_board, true));
+        let Thinking { time, patience, .. } = self.thinking;
+        self.program.talk(|program| {
+            if self.answers_about {
+                wait_until_listening(program, patience)?;
+            }
+            let sent = Instant::now();
+            program.send(&request);
+            let ([x, y], answered) = program.expect(time + patience, |line| {
+                let (x, y) = line.split_once(',')?;
+                Some([x.trim().parse::<i32>().ok()?, y.trim().parse().ok()?])
+            })?;
+            let top = i32::from(game.variant().size() - 1);
+            let point = game.variant().point(x, top.saturating_sub(y));
+            let point = point.ok_or_else(|| Fault::OffBoard(format!("{x},{y}")))?;
+            // The referee would refuse it too, but a program this confused is better started again.
+            if !game.board().is_empty_at(point) {
+                return Err(Fault::Occupied(point));
+            }
+            Ok((point, answered.saturating_duration_since(sent)))
+        })
+    }
+}
+
+impl Drop for Brain {
+    fn drop(&mut self) {
+        if let Some(mut program) = self.program.take() {
+            program.send("END");
+            program.close();
+        }
+    }
+}
+
+fn is_about(line: &str) -> bool {
+    line.contains("name=")
+}
+
+/// Some engines drop a command that comes straight after their move, or are still digesting their
+/// settings. One that answers `ABOUT` is listening, and no move is charged for the wait.
+fn wait_until_listening(program: &mut Program, patience: Duration) -> Result<(), Fault> {
+    let (started, mut wait) = (Instant::now(), ASK_AGAIN_AFTER);
+    loop {
+        program.send("ABOUT");
+        match program.expect(wait, |line| is_about(line).then_some(())) {
+            Err(Fault::Silence { request, last_line, .. }) if started.elapsed() >= patience => {
+                return Err(Fault::Silence { request, waited: patience, last_line });
+            }
+            Err(Fault::Silence { .. }) => {
+                wait = (wait * 2).min(patience.saturating_sub(started.elapsed()));
+            }
+            answer => return answer.map(drop),
+        }
+    }
+}
+
+fn settings(rule: Rule, Thinking { time, nodes, threads, .. }: Thinking) -> String {
+    let rule = match rule {
+        Rule::Freestyle => 0,
+        Rule::Standard => 1,
+        Rule::Renju => 4,
+    };
+    let settings = [
+        ("rule", rule),
+        ("timeout_turn", time.as_millis() as u64),
+        ("timeout_match", 0),
+        ("time_left", i32::MAX as u64),
+        ("thread_num", threads as u64),
+    ];
+    let settings = settings.into_iter().chain(nodes.map(|nodes| ("max_node", nodes)));
+    settings.map(|(key, value)| format!("INFO {key} {value}")).collect::<Vec<_>>().join("\n")
+}
+
+fn request(game: &Game, knows_board: bool) -> String {
+    let name = |point| Brain::coordinates(game.variant(), point);
+    match game.last_point() {
+        None if game.moves().is_empty() => "BEGIN".to_owned(),
+        Some(point) if knows_board || game.moves().len() == 1 => format!("TURN {}", name(point)),
+        _ => {
+            let stones = game.moves().iter().filter_map(|played| {
+                let owner = if played.color == game.turn() { 1 } else { 2 };
+                Some(format!("{},{owner}\n", name(played.point?)))
+            });
+            format!("BOARD\n{}DONE", stones.collect::<String>())
+        }
+    }
+}
