@@ -12,16 +12,7 @@ cd "$scratch"
 export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$scratch/target}
 export SPARRING_HOME=$scratch/home
 
-# expect PATTERN COMMAND...
-expect() {
-  local output
-  output=$("${@:2}")
-  grep -qE "$1" <<<"$output" || {
-    echo "expected /$1/ from: ${*:2}" >&2
-    echo "$output" >&2
-    exit 1
-  }
-}
+source "$repository/scripts/expect.sh"
 
 try_out() {
   local sparring=$1/bin/sparring url=
@@ -30,6 +21,7 @@ try_out() {
   expect '^[0-9]+,[0-9]+$' "$1/bin/pbrain-sparring" <<<$'START 15\nTURN 7,7\nEND'
   expect '^[RPS]$' "$sparring" rps-bot <<<R
   expect 'computer plays' "$sparring" play tictactoe --lang en <<<b2
+  expect '"draws":2' "$sparring" match tictactoe master master --games 2 --json
 
   "$sparring" serve --port 0 --no-open >serve.log &
   server=$!
