@@ -82,8 +82,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     if let Some(name) = &args.profile {
         choose_profile(&mut session, name)?;
     }
-    let unfinished = match args.resume.then(|| session.ask(Command::Home).screen) {
-        Some(Screen::Home(home)) => home.unfinished.filter(|last| last.game == setup.game),
+    let home = accepted(session.ask(Command::Home))?;
+    if home.child.is_some() {
+        super::note(&tr!("child-profile"));
+    }
+    let unfinished = match home.screen {
+        Screen::Home(home) if args.resume => home.unfinished.filter(|last| last.game == setup.game),
         _ => None,
     };
     let start = match unfinished {
@@ -153,6 +157,10 @@ fn clock(text: &str) -> Option<Clock> {
 
 /// The application knows which names count as the same.
 fn choose_profile(session: &mut Session, name: &str) -> anyhow::Result<View> {
+    // The gate is for a child at the page. Whoever types a command line could answer it.
+    if let Some(gate) = accepted(session.ask(Command::Home))?.gate {
+        session.ask(Command::Unlock { answer: u32::from(gate.left) * u32::from(gate.right) });
+    }
     let view = session.ask(Command::AddProfile { name: name.to_owned() });
     let is_taken = |profile: &&ProfileName| {
         view.notice == Some(Notice::NameTaken { name: profile.name.clone() })

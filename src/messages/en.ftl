@@ -199,6 +199,7 @@ bad-clock = a clock is minutes and seconds a turn, such as 5+3
 nothing-to-undo = there is no move to undo
 nothing-to-redo = there is no move to redo
 not-now = that does not apply here
+child-profile = This is a child's profile, so the board is small and the opponent is the one that a parent chose. --profile names another.
 discreet = that is hidden while the discreet switch is on
 game-deleted = this game has been deleted
 game-damaged = some saved data cannot be read, and is left as it is: { $detail }

@@ -199,6 +199,7 @@ bad-clock = 棋钟写作“分钟+每手加秒”，例如 5+3
 nothing-to-undo = 没有可以悔的棋
 nothing-to-redo = 没有可以重做的棋
 not-now = 现在不能这样做
+child-profile = 当前玩家是孩子：棋盘较小，对手由家长选定。可用 --profile 换一位玩家。
 discreet = 低调模式下不显示这项内容
 game-deleted = 这局棋已被删除
 game-damaged = 部分已保存的数据无法读取，已保持原样：{ $detail }

@@ -346,6 +346,41 @@ expected: number | null,
 body: string | null, };
 
 /**
+ * How far a child has come in one game.
+ */
+export type Characters = {
+/**
+ * Which of the three games it is.
+ */
+game: GameKind,
+/**
+ * How many have been beaten. These and the next can be played.
+ */
+beaten: number,
+/**
+ * How many there are.
+ */
+total: number, };
+
+/**
+ * Who really plays a child's games, as a parent has chosen.
+ */
+export type ChildOpponent = "honest" | "adaptive" | "placebo";
+
+/**
+ * A child's profile, while it is in use.
+ */
+export type ChildView = {
+/**
+ * Only games and lessons are open, and no view names an opponent or holds an evaluation.
+ */
+locked: boolean,
+/**
+ * Absent while it is locked.
+ */
+opponent: ChildOpponent | null, };
+
+/**
  * An answer to [`OpeningStep::Choose`].
  */
 export type Choice = "black" | "white" | "place_two" | "offer_ten";
@@ -701,7 +736,15 @@ two_moves: boolean, } | { "type": "resources",
 /**
  * At most the view's `capacity`.
  */
-resources: Resources, };
+resources: Resources, } | { "type": "set_child",
+/**
+ * Absent to make it an ordinary profile again.
+ */
+opponent?: ChildOpponent | null, } | { "type": "unlock",
+/**
+ * To the view's `gate`.
+ */
+answer: number, } | { "type": "lock" };
 
 /**
  * One comment that was found.
@@ -972,7 +1015,11 @@ opening: OpeningName | null,
 /**
  * How it began.
  */
-opening_rule: OpeningRule, };
+opening_rule: OpeningRule,
+/**
+ * In a child's game, the character that the computer appears as.
+ */
+character: number | null, };
 
 /**
  * A game of Gomoku or tic-tac-toe.
@@ -1069,7 +1116,24 @@ rating: RatingChange | null,
 /**
  * The person has beaten the placebo a few times running.
  */
-offer_fair_game: boolean, };
+offer_fair_game: boolean,
+/**
+ * In a child's game, the character that the computer appears as.
+ */
+character: number | null, };
+
+/**
+ * The question that `unlock` answers: the product of two numbers.
+ */
+export type Gate = {
+/**
+ * The larger number.
+ */
+left: number,
+/**
+ * The smaller number.
+ */
+right: number, };
 
 /**
  * A habit that chance would not explain.
@@ -1168,7 +1232,15 @@ export type HomeView = {
 /**
  * The profile's last game, if it can be resumed.
  */
-unfinished: GameSummary | null, };
+unfinished: GameSummary | null,
+/**
+ * In a child's profile, one for each of the three games.
+ */
+characters: Array<Characters>,
+/**
+ * The profile has neither begun a game nor finished a lesson.
+ */
+newcomer: boolean, };
 
 /**
  * Something that happened. Inputs may come at any time, and are dealt with in order.
@@ -1363,7 +1435,7 @@ point: Point, } | { "code": "board_too_small",
 /**
  * The side of the smallest that has.
  */
-smallest: number, } | { "code": "bad_opening" };
+smallest: number, } | { "code": "bad_opening" } | { "code": "locked" } | { "code": "wrong_answer" };
 
 /**
  * Help for someone who keeps missing their win.
@@ -1521,7 +1593,11 @@ name: string,
 /**
  * Set if nobody has named it: its number among such profiles, from 1.
  */
-unnamed: number | null, };
+unnamed: number | null,
+/**
+ * It is a child's.
+ */
+child: boolean, };
 
 /**
  * How far the person has got with a puzzle.
@@ -1987,7 +2063,11 @@ rating: RatingChange | null,
 /**
  * The person has beaten the placebo a few times running.
  */
-offer_fair_game: boolean, };
+offer_fair_game: boolean,
+/**
+ * In a child's game, the character that the computer appears as.
+ */
+character: number | null, };
 
 /**
  * The screens.
@@ -2075,7 +2155,11 @@ nodes?: number | null,
 /**
  * Makes the computer's choices repeatable.
  */
-seed?: number | null, };
+seed?: number | null,
+/**
+ * In a child's profile, the character to play, from 0. There, all else but `game` is ignored.
+ */
+character?: number | null, };
 
 /**
  * A shape that marks a point.
@@ -2279,7 +2363,15 @@ screen: Screen,
 /**
  * The most that `resources` can ask for on this host.
  */
-capacity: Resources, };
+capacity: Resources,
+/**
+ * Set if the profile in use is a child's.
+ */
+child: ChildView | null,
+/**
+ * Set while a child's profile is locked, and while discreet.
+ */
+gate: Gate | null, };
 
 /**
  * A square about the centre of the board.

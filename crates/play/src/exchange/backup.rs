@@ -136,7 +136,7 @@ fn unused_first_profile(batch: &mut Batch) -> Option<String> {
     let [only] = <[String; 1]>::try_from(exported_keys(batch)).ok()?;
     let is_profile = key::kind(&only) == Profile::KIND;
     let profile: Profile = is_profile.then(|| batch.get_if_readable(&only))??;
-    profile.name.value.is_empty().then_some(only)
+    (profile.name.value.is_empty() && profile.child.value.is_none()).then_some(only)
 }
 
 /// Returns how many it dropped.

@@ -1,5 +1,6 @@
 //! A game in progress: its two seats, their timed actions, and the result.
 
+pub(crate) mod child;
 pub(crate) mod clock;
 mod open_game;
 mod opening;

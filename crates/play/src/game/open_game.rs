@@ -4,11 +4,12 @@ use sparring_opponents::{Intent, Reading};
 use sparring_rules::{NamedOpening, RoundResult};
 
 use super::rating::{Standing, credited_strength};
-use super::{Progress, setup};
+use super::{Progress, child, setup};
 use crate::message::{GameSummary, Notice, OpeningName, RatingChange, Setup};
 use crate::storage::batch::{Batch, Scope};
 use crate::storage::schema::{
-    Contest, Habits, RatingEvent, Recent, ResultEntry, Results, SavedGame, SavedKind, SavedPosition,
+    Contest, Habits, Learning, RatingEvent, Recent, ResultEntry, Results, SavedGame, SavedKind,
+    SavedPosition,
 };
 use crate::storage::{Storage, key};
 
@@ -29,6 +30,8 @@ impl OpenGame {
         start: Option<SavedPosition>,
         storage: &mut Storage,
     ) -> Result<Self, Notice> {
+        let setup = &child::allowed_setup(setup, storage).await?;
+        let start = start.filter(|_| setup.character.is_none());
         let person = Standing::read(setup.game.into(), storage).await.rating;
         let game = setup::new_game(setup, start, &person, &storage.environment)?;
         let last = storage.get::<Recent>().await.game.value;
@@ -59,11 +62,21 @@ impl OpenGame {
         Ok(open)
     }
 
-    /// The profile's last game, unless it is finished.
-    pub async fn unfinished(storage: &mut Storage) -> Option<Self> {
+    /// The profile's last game, without what it did to the rating.
+    pub async fn last(storage: &mut Storage) -> Option<Self> {
         let id = storage.get::<Recent>().await.game.value;
         let game = storage.documents.get(&storage.game_key(&id)).await?;
-        result(&game).is_none().then_some(Self { id, game, rating: None })
+        Some(Self { id, game, rating: None })
+    }
+
+    /// The same, if it can be played on.
+    pub async fn unfinished(storage: &mut Storage) -> Option<Self> {
+        Self::last(storage).await.filter(|last| !last.is_over() && last.suits(storage))
+    }
+
+    /// A child is shown only the games that were begun for one.
+    pub fn suits(&self, storage: &Storage) -> bool {
+        self.game.character.is_some() || !storage.is_locked()
     }
 
     pub async fn mark_as_recent(&self, storage: &mut Storage) -> Result<(), Notice> {
@@ -94,7 +107,9 @@ impl OpenGame {
             (Ok(before), Ok(after)) => after.throws[before.throws.len()..].to_owned(),
             _ => String::new(),
         };
+        let beaten = next.character.filter(|_| results[1] == Some(RoundResult::Win));
         let mut needed = vec![&keys.game];
+        needed.extend(beaten.map(|_| &keys.learning));
         needed.extend((!new_throws.is_empty()).then_some(&keys.habits));
         needed
             .extend([&keys.recent, &keys.results].into_iter().filter(|_| results[0] != results[1]));
@@ -122,6 +137,11 @@ impl OpenGame {
                     habits.add(&self.id, &new_throws, now)
                 })?;
             }
+            if let Some(character) = beaten {
+                batch.edit(&keys.learning, |learning: &mut Learning| {
+                    learning.note_beaten(next.kind(), character.saturating_add(1))
+                })?;
+            }
             batch.put(&keys.game, &next);
             Ok(next)
         };
@@ -133,7 +153,7 @@ impl OpenGame {
     /// Notes that the person had help with a game that is still going on.
     pub async fn mark_assisted(&mut self, storage: &mut Storage) -> Result<(), Notice> {
         match self.is_over() {
-            false if storage.discreet => Err(Notice::Discreet),
+            false if storage.hides_hints() => Err(Notice::Discreet),
             false => self.save(SavedGame { assisted: true, ..self.game.clone() }, storage).await,
             true => Ok(()),
         }
@@ -160,6 +180,7 @@ struct Keys {
     recent: String,
     results: String,
     habits: String,
+    learning: String,
 }
 
 impl Keys {
@@ -170,6 +191,7 @@ impl Keys {
             recent: key::of::<Recent>(profile),
             results: key::with_id::<Results>(profile, Results::period(key::original(id))),
             habits: key::of::<Habits>(profile),
+            learning: key::of::<Learning>(profile),
         }
     }
 }
@@ -253,5 +275,6 @@ pub(crate) fn summary(id: &str, game: &SavedGame, discreet: bool) -> GameSummary
             .and_then(|progress| NamedOpening::of_game(progress.game()))
             .map(OpeningName::of),
         opening_rule: gomoku.map(|board| board.opening).unwrap_or_default(),
+        character: game.character,
     }
 }

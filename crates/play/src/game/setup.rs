@@ -55,6 +55,7 @@ pub(crate) fn new_game(
         assisted: false,
         hurried: false,
         fair_game_offered: false,
+        character: setup.character,
         version_1_rating: None,
     })
 }
@@ -62,7 +63,7 @@ pub(crate) fn new_game(
 /// The set-up of a game, and the position that it was played on from.
 pub(crate) fn setup_of(game: &SavedGame) -> (Setup, Option<SavedPosition>) {
     let mut setup = Setup::new(game.kind().into());
-    setup.seed = game.given_seed;
+    (setup.seed, setup.character) = (game.given_seed, game.character);
     if let Some(computer) = game.computer() {
         setup.opponent = Some(computer.opponent.into());
         (setup.time_ms, setup.nodes) = (computer.time_ms, computer.nodes);

@@ -165,6 +165,9 @@ pub struct GameView {
     pub rating: Option<RatingChange>,
     /// The person has beaten the placebo a few times running.
     pub offer_fair_game: bool,
+    /// In a child's game, the character that the computer appears as.
+    #[serde(default)]
+    pub character: Option<u8>,
 }
 
 /// One of the two players.

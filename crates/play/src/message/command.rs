@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sparring_rules::{Color, Point, Rule, Throw};
 
-use super::{Choice, GameFilter, Resources, Setup, Shape};
+use super::{ChildOpponent, Choice, GameFilter, Resources, Setup, Shape};
 
 /// Something that the person asks for. Each is answered with a [`View`](crate::View); one that
 /// is refused changes nothing, and the view carries a [`Notice`](crate::Notice).
@@ -26,7 +26,7 @@ pub enum Command {
         /// Which game, and against whom.
         setup: Setup,
     },
-    /// A new game with the set-up of this one.
+    /// A new game with the set-up of this one, or on the first screen of the last one.
     Rematch,
     /// Accepts the offer of a fair game: this set-up against `adaptive`.
     FairGame,
@@ -66,7 +66,7 @@ pub enum Command {
     /// Forgets what rock-paper-scissors has learned about this profile.
     Forget,
 
-    /// Keeps the opponent's name, the hints and the evaluation out of a game's view.
+    /// Keeps opponents' names and hints out of every view, and closes the review and the studies.
     Discreet {
         /// False to turn it off again.
         on: bool,
@@ -375,6 +375,19 @@ pub enum Command {
         /// At most the view's `capacity`.
         resources: Resources,
     },
+    /// Makes the profile in use a child's, and locks it; or changes its opponent.
+    SetChild {
+        /// Absent to make it an ordinary profile again.
+        #[cfg_attr(test, ts(optional = nullable))]
+        opponent: Option<ChildOpponent>,
+    },
+    /// Opens a child's profile to a parent, in this tab, until `lock`, a game or a reload.
+    Unlock {
+        /// To the view's `gate`.
+        answer: u32,
+    },
+    /// Hands a child's profile back to the child.
+    Lock,
 }
 
 /// An answer to swap2's question.

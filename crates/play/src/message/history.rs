@@ -86,4 +86,7 @@ pub struct GameSummary {
     #[serde(default)]
     #[cfg_attr(test, ts(type = "OpeningRule"))]
     pub opening_rule: OpeningRule,
+    /// In a child's game, the character that the computer appears as.
+    #[serde(default)]
+    pub character: Option<u8>,
 }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod board;
+mod child;
 mod command;
 mod convert;
 mod history;
@@ -15,6 +16,7 @@ mod view;
 
 pub use analysis::*;
 pub use board::*;
+pub use child::*;
 pub use command::*;
 pub(crate) use convert::{brief, play_fairly};
 pub use history::*;

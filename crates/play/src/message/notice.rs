@@ -181,6 +181,10 @@ pub enum Notice {
     },
     /// No opening has that code, or the board is not 15x15.
     BadOpening,
+    /// A child's profile is locked, and that is for a parent to do.
+    Locked,
+    /// That is not the answer to the gate, which now has another question.
+    WrongAnswer,
 }
 
 /// What is wrong with a record.

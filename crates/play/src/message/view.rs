@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnalysisView, GameSummary, GameView, HistoryView, Notice, OpeningsView, PuzzleView,
-    PuzzlesView, Resources, ReviewView, RpsView, StudiesView,
+    AnalysisView, Characters, ChildView, GameSummary, GameView, Gate, HistoryView, Notice,
+    OpeningsView, PuzzleView, PuzzlesView, Resources, ReviewView, RpsView, StudiesView,
 };
 
 /// What goes back to the page or the terminal.
@@ -53,6 +53,12 @@ pub struct View {
     /// The most that `resources` can ask for on this host.
     #[serde(default)]
     pub capacity: Resources,
+    /// Set if the profile in use is a child's.
+    #[serde(default)]
+    pub child: Option<ChildView>,
+    /// Set while a child's profile is locked, and while discreet.
+    #[serde(default)]
+    pub gate: Option<Gate>,
 }
 
 /// The screens.
@@ -85,12 +91,18 @@ pub enum Screen {
 }
 
 /// The first screen.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct HomeView {
     /// The profile's last game, if it can be resumed.
     pub unfinished: Option<GameSummary>,
+    /// In a child's profile, one for each of the three games.
+    #[serde(default)]
+    pub characters: Vec<Characters>,
+    /// The profile has neither begun a game nor finished a lesson.
+    #[serde(default)]
+    pub newcomer: bool,
 }
 
 /// A profile, as lists show it.
@@ -104,6 +116,9 @@ pub struct ProfileName {
     pub name: String,
     /// Set if nobody has named it: its number among such profiles, from 1.
     pub unnamed: Option<u32>,
+    /// It is a child's.
+    #[serde(default)]
+    pub child: bool,
 }
 
 /// Why the store failed.

@@ -138,7 +138,9 @@ impl MainLoop {
             unsaved: storage.documents.has_unsaved(),
             capacity: self.dispatcher.capacity.unwrap_or_default(),
             engine_failed: self.scheduler.has_failed(),
-            screen: screen.view(storage.discreet, storage.environment.now()),
+            screen: screen.view(storage),
+            child: self.dispatcher.child_view(),
+            gate: storage.is_discreet().then_some(self.dispatcher.gate),
         });
         self.mailbox.emit([Effect::Send { message: Message::View { view } }]);
     }

@@ -17,7 +17,7 @@ pub(super) async fn open(asked: u32, storage: &mut Storage) -> OpenScreen {
     let (mut games, mut unreadable) = (Vec::new(), Vec::new());
     for (id, game) in storage.games(page * GAMES_PER_PAGE, GAMES_PER_PAGE).await.items {
         match game {
-            Some(game) => games.push(summary(&id, &game, storage.discreet)),
+            Some(game) => games.push(summary(&id, &game, storage.is_discreet())),
             None => unreadable.push(id),
         }
     }

@@ -42,7 +42,7 @@ pub(crate) enum OpenScreen {
 
 impl Default for OpenScreen {
     fn default() -> Self {
-        Self::Home(HomeView { unfinished: None })
+        Self::Home(HomeView::default())
     }
 }
 
@@ -192,11 +192,11 @@ impl OpenScreen {
         if let Self::Game(screen) = self { screen.reply(storage).await } else { Ok(()) }
     }
 
-    pub fn view(&self, discreet: bool, now: u64) -> Screen {
+    pub fn view(&self, storage: &Storage) -> Screen {
         match self {
             Self::Home(view) => Screen::Home(view.clone()),
-            Self::Game(screen) => Screen::Game(screen.view(discreet, now)),
-            Self::Rps(screen) => Screen::Rps(screen.view(discreet)),
+            Self::Game(screen) => Screen::Game(screen.view(storage)),
+            Self::Rps(screen) => Screen::Rps(screen.view(storage.is_discreet())),
             Self::History(view) => Screen::History(view.clone()),
             Self::Studies(view) => Screen::Studies(view.clone()),
             Self::Openings(view) => Screen::Openings(view.clone()),

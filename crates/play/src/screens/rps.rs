@@ -151,6 +151,7 @@ impl RpsScreen {
             result: saved.result,
             rating: self.open.rating.filter(|_| !discreet),
             offer_fair_game: !discreet && self.open.game.fair_game_offered,
+            character: self.open.game.character,
         }
     }
 }

@@ -2,14 +2,14 @@
 
 use super::key;
 use super::schema::{
-    self, Device, Habits, Profile, PuzzleBook, Recent, Results, SavedGame, SetAside, Source,
-    Stored, Study, version_1,
+    self, Device, Habits, Learning, Profile, PuzzleBook, Recent, Results, SavedGame, SetAside,
+    Source, Stored, Study, version_1,
 };
 use crate::message::Notice;
 
 const LONGEST_KEY_PART: usize = 48;
 
-pub(crate) static KINDS: [Kind; 11] = [
+pub(crate) static KINDS: [Kind; 12] = [
     Kind::new::<Device>(Count::OnePerDevice).not_in_backups(),
     Kind::new::<Profile>(Count::OnePerProfile),
     Kind::new::<Recent>(Count::OnePerProfile),
@@ -17,6 +17,7 @@ pub(crate) static KINDS: [Kind; 11] = [
     Kind::new::<Results>(Count::Many),
     Kind::new::<Habits>(Count::OnePerProfile),
     Kind::new::<PuzzleBook>(Count::OnePerProfile),
+    Kind::new::<Learning>(Count::OnePerProfile),
     Kind::new::<Study>(Count::Many),
     Kind::new::<Source>(Count::Many),
     Kind::new::<SetAside>(Count::Many).not_in_backups(),

@@ -5,6 +5,7 @@
 //! remaining modules give it one subject each.
 
 pub(crate) mod batch;
+mod children;
 pub(crate) mod documents;
 pub(crate) mod edits;
 pub(crate) mod environment;

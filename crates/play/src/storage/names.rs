@@ -27,7 +27,10 @@ pub(super) fn appearance(name: &str) -> String {
 
 /// Names for the profiles, given oldest first as ids and stored names. Where profiles from several
 /// devices share a name, the later ones get a number.
-pub(super) fn distinct(profiles: &[(String, String)]) -> Vec<ProfileName> {
+pub(super) fn distinct(
+    profiles: &[(String, String)],
+    is_child: impl Fn(&str) -> bool,
+) -> Vec<ProfileName> {
     let stored: BTreeSet<_> = profiles.iter().map(|(_, name)| appearance(name)).collect();
     let mut taken = BTreeSet::new();
     let name = |(id, stem): &(String, String)| {
@@ -47,6 +50,7 @@ pub(super) fn distinct(profiles: &[(String, String)]) -> Vec<ProfileName> {
             id: id.clone(),
             name: numbered(number),
             unnamed: is_unnamed.then_some(number),
+            child: is_child(id),
         }
     };
     profiles.iter().map(name).collect()

@@ -1,10 +1,12 @@
 //! The profiles of a device, and the one that this tab is using.
 
+use std::collections::BTreeMap;
+
 use super::batch::{Batch, Scope};
 use super::documents::{Documents, Saving};
 use super::environment::Environment;
 use super::kinds::{Count, KINDS, Kind};
-use super::schema::{Device, Profile, Stored};
+use super::schema::{Device, Profile, SavedChildOpponent, Stored};
 use super::{key, names, upgrade};
 use crate::message::{Notice, ProfileName};
 
@@ -21,6 +23,10 @@ pub(crate) struct Storage {
     /// Ids and stored names, the oldest first.
     profiles: Vec<(String, String)>,
     pub discreet: bool,
+    /// The profiles that are a child's, by id.
+    pub(super) children: BTreeMap<String, SavedChildOpponent>,
+    /// The child's profile whose gate a parent has passed in this tab.
+    pub(super) unlocked: Option<String>,
     /// The store has failed from the start, and the profile in use stands in for the real one. It
     /// is saved only if something is made in it.
     is_provisional: bool,
@@ -31,6 +37,7 @@ struct Listing {
     is_partial: bool,
     needs_upgrade: bool,
     profiles: Vec<(String, String)>,
+    children: BTreeMap<String, SavedChildOpponent>,
     device: Device,
 }
 
@@ -38,7 +45,18 @@ impl Storage {
     pub fn new(environment: Environment) -> Self {
         let documents = Documents::new(environment.clone());
         let (profile, profiles) = (environment.new_id(), Vec::new());
-        Self { environment, documents, profile, profiles, discreet: false, is_provisional: true }
+        let (discreet, children, unlocked) = Default::default();
+        let is_provisional = true;
+        Self {
+            environment,
+            documents,
+            profile,
+            profiles,
+            discreet,
+            children,
+            unlocked,
+            is_provisional,
+        }
     }
 
     pub fn profile(&self) -> &str {
@@ -46,7 +64,7 @@ impl Storage {
     }
 
     pub fn profiles(&self) -> Vec<ProfileName> {
-        names::distinct(&self.profiles)
+        names::distinct(&self.profiles, |id| self.children.contains_key(id))
     }
 
     /// The name of the profile in use, or nothing if it has none.
@@ -66,8 +84,9 @@ impl Storage {
         if listing.is_partial {
             self.profiles.retain(|(id, _)| listing.profiles.iter().all(|found| found.0 != *id));
             self.profiles.append(&mut listing.profiles);
+            self.children.append(&mut listing.children);
         } else {
-            self.profiles = listing.profiles;
+            (self.profiles, self.children) = (listing.profiles, listing.children);
             self.discreet = listing.device.discreet.value;
         }
 
@@ -93,12 +112,15 @@ impl Storage {
         let look = |batch: &mut Batch| {
             let keys = batch.keys(&key::of::<Profile>(""));
             // A profile whose own document is damaged keeps its games, and loses only its name.
+            let mut children = BTreeMap::new();
             let named = |key: String| {
                 let profile: Profile = batch.get_if_readable(&key).unwrap_or_default();
+                children.extend(profile.child.value.map(|child| (key::id(&key).to_owned(), child)));
                 (key::id(&key).to_owned(), names::tidy(&profile.name.value, LONGEST_NAME))
             };
             Listing {
                 profiles: keys.into_iter().map(named).collect(),
+                children,
                 is_partial: batch.is_partial,
                 needs_upgrade: upgrade::is_needed(batch),
                 device: batch.get_if_readable(Device::KIND).unwrap_or_default(),
@@ -185,6 +207,7 @@ impl Storage {
         self.expect_profile(id)?;
         self.edit_device(|device, now| device.profile.set(id.to_owned(), now)).await?;
         self.is_provisional &= self.profile == id;
+        self.unlocked = None;
         id.clone_into(&mut self.profile);
         Ok(())
     }
@@ -198,6 +221,7 @@ impl Storage {
             self.profiles.push((id.to_owned(), String::new()));
         }
         self.expect_profile(id).map_err(|_| Notice::ProfileDeleted)?;
+        self.unlocked = None;
         id.clone_into(&mut self.profile);
         Ok(())
     }

@@ -28,9 +28,9 @@ pub(super) fn is_needed(batch: &mut Batch) -> bool {
 /// `batch` must hold the whole store.
 pub(crate) fn upgrade(batch: &mut Batch) -> Result<(), Notice> {
     for key in keys::<Profile>(batch) {
-        if let Some(Profile { name, version_1: Some(old) }) = batch.get_if_readable(&key) {
+        if let Some(Profile { name, child, version_1: Some(old) }) = batch.get_if_readable(&key) {
             split_profile(batch, key::id(&key), old)?;
-            batch.put(&key, &Profile { name, version_1: None });
+            batch.put(&key, &Profile { name, child, version_1: None });
         }
     }
     for key in keys::<Board>(batch) {

@@ -246,8 +246,13 @@ fn a_discreet_view_gives_nothing_away() {
         assert_eq!(tab.play_out()["offer_fair_game"], false);
     }
     let rps = json!({"type": "new_game", "setup": {"game": "rps", "opponent": "placebo"}});
-    for next in [command("refresh"), command("analyze"), rps, json!({"type": "history", "page": 0})]
-    {
+    for closed in ["analyze", "review", "studies"] {
+        assert_eq!(tab.refusal(command(closed)), "discreet");
+    }
+    tab.ask(json!({"type": "export", "format": "sgf"}));
+    assert!(!tab.file.to_string().contains("placebo"));
+    let history = json!({"type": "history", "page": 0});
+    for next in [command("refresh"), command("home"), command("rematch"), rps, history] {
         assert!(!tab.ask(next).to_string().contains("placebo"));
     }
     assert_eq!(tab.another().view["discreet"], true);

@@ -3,6 +3,7 @@
 mod analysis;
 mod backups;
 mod board;
+mod child;
 mod clocks;
 mod damage;
 mod disk;

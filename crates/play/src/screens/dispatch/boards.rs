@@ -17,10 +17,9 @@ impl Dispatcher {
         let saved = if leaves_a_match { None } else { self.game_to_study(id).await? };
         let storage = &self.storage;
         let screen = match (saved, &mut self.screen) {
-            (Some(OpenGame { id, game, .. }), _) => AnalysisScreen::replay(
-                id,
-                records::record_of(&game, storage.name(), storage.discreet)?,
-            ),
+            (Some(OpenGame { id, game, .. }), _) => {
+                AnalysisScreen::replay(id, records::record_of(&game, storage.name(), false)?)
+            }
             (None, OpenScreen::Analysis(_)) => return Ok(()),
             (None, OpenScreen::Review(review)) => review.leave_for_board(),
             (None, OpenScreen::Puzzle(puzzle)) => AnalysisScreen::line(puzzle.game(), usize::MAX),
@@ -116,7 +115,7 @@ impl Dispatcher {
         let write = |games: &[Record], time| records::write(games, format, time);
         self.file = Some(match (self.saved_game(id).await?, &self.screen) {
             (Some(OpenGame { game, .. }), _) => {
-                let (name, discreet) = (self.storage.name(), self.storage.discreet);
+                let (name, discreet) = (self.storage.name(), self.storage.is_discreet());
                 write(&[records::record_of(&game, name, discreet)?], game.started)
             }
             (None, OpenScreen::Analysis(board)) => write(board.records_for(format), now),

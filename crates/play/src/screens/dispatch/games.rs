@@ -22,6 +22,9 @@ impl Dispatcher {
         };
         if !game.is_over() {
             game.mark_as_recent(storage).await?;
+            if game.game.character.is_some() {
+                storage.lock();
+            }
         }
         self.screen = OpenScreen::playing(game, storage).await?;
         Ok(())
@@ -33,12 +36,18 @@ impl Dispatcher {
         start: Option<SavedPosition>,
     ) -> Result<(), Notice> {
         let game = OpenGame::start(setup, start, &mut self.storage).await?;
+        // Whoever plays in a child's profile is taken to be the child.
+        self.storage.lock();
         self.screen = OpenScreen::playing(game, &mut self.storage).await?;
         Ok(())
     }
 
     pub(super) async fn rematch(&mut self, is_fair_game: bool) -> Result<(), Notice> {
-        let (mut setup, start) = setup::setup_of(&self.screen.game().ok_or(Notice::NotNow)?.game);
+        let played = match &self.screen {
+            OpenScreen::Home(_) if !is_fair_game => OpenGame::last(&mut self.storage).await,
+            other => other.game().cloned(),
+        };
+        let (mut setup, start) = setup::setup_of(&played.ok_or(Notice::NotNow)?.game);
         if is_fair_game {
             setup.opponent = Some(Opponent::Adaptive.into());
         }
@@ -60,7 +69,7 @@ impl Dispatcher {
         let left = self.screen.game().cloned();
         self.start_game(&setup, Some(SavedPosition::of(&game))).await?;
         // Trying a position out is help with the game that it came from.
-        match left.filter(|left| !left.is_blank() && !self.storage.discreet) {
+        match left.filter(|left| !left.is_blank() && !self.storage.hides_hints()) {
             Some(mut left) => left.mark_assisted(&mut self.storage).await,
             None => Ok(()),
         }

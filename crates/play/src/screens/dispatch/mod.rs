@@ -2,6 +2,7 @@
 
 mod boards;
 mod games;
+mod gate;
 mod profiles;
 
 use sparring_records::Hints;
@@ -9,7 +10,7 @@ use sparring_records::Hints;
 use super::{OpenScreen, history, home, openings, puzzle, studies};
 use crate::exchange::backup::Upload;
 use crate::exchange::records;
-use crate::message::{Command, File, Notice, Resources};
+use crate::message::{Command, File, Gate, Notice, Resources};
 use crate::search::Finding;
 use crate::storage::Storage;
 use crate::storage::environment::Environment;
@@ -19,6 +20,9 @@ pub(crate) struct Dispatcher {
     pub screen: OpenScreen,
     /// The most that the host can give to the analysis, if it has said.
     pub capacity: Option<Resources>,
+    pub gate: Gate,
+    /// No command has come yet.
+    is_new_tab: bool,
     /// What the person is to be told, besides any refusal.
     news: Vec<Notice>,
     file: Option<File>,
@@ -31,10 +35,18 @@ impl Dispatcher {
         // No profile is in use yet, so none can have been deleted.
         let _ = storage.reload().await;
         let (news, file, upload) = Default::default();
-        Self { storage, screen: OpenScreen::default(), capacity: None, news, file, upload }
+        let (gate, screen) = (gate::new_gate(&storage.environment), OpenScreen::default());
+        Self { storage, screen, capacity: None, gate, is_new_tab: true, news, file, upload }
     }
 
     pub async fn command(&mut self, command: Command) -> Result<(), Notice> {
+        let outcome = self.carry_out(command).await;
+        self.is_new_tab = false;
+        self.leave_if_closed().await;
+        outcome
+    }
+
+    async fn carry_out(&mut self, command: Command) -> Result<(), Notice> {
         if self.storage.documents.problem().is_some() {
             self.storage.documents.retry().await;
         }
@@ -44,6 +56,7 @@ impl Dispatcher {
             Notice::check_range("memory_mb", asked.memory_mb.into(), 1, most.memory_mb.into())?;
         }
         if OpenScreen::takes(&command) {
+            self.expect_allowed(&command)?;
             return self.screen.command(command, &mut self.storage).await;
         }
         // Another tab may have changed the profiles. If it has deleted this one, nothing meant for
@@ -52,6 +65,7 @@ impl Dispatcher {
             Err(deleted) if profiles::is_about_profiles(&command) => self.tell(deleted),
             outcome => outcome?,
         }
+        self.expect_allowed(&command)?;
         self.navigate(command).await
     }
 
@@ -79,6 +93,9 @@ impl Dispatcher {
             Command::Forget => self.forget().await?,
 
             Command::Discreet { on } => self.set_discreet(on).await?,
+            Command::SetChild { opponent } => self.set_child(opponent).await?,
+            Command::Unlock { answer } => self.unlock(answer).await?,
+            Command::Lock => self.lock().await,
             Command::AddProfile { name } => self.add_profile(&name).await?,
             Command::SwitchProfile { id } => self.switch_profile(&id).await?,
             Command::RestoreProfile { id } => self.restore_profile(&id).await?,
@@ -166,8 +183,12 @@ impl Dispatcher {
     }
 
     async fn catch_up(&mut self) -> Result<(), Notice> {
-        self.reload_profiles().await?;
-        self.refresh_screen().await
+        let outcome = match self.reload_profiles().await {
+            Ok(()) => self.refresh_screen().await,
+            deleted => deleted,
+        };
+        self.leave_if_closed().await;
+        outcome
     }
 
     async fn refresh_screen(&mut self) -> Result<(), Notice> {

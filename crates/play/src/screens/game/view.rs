@@ -5,13 +5,16 @@ use sparring_rules::opening::{OpeningRule, Seat};
 
 use super::GameScreen;
 use crate::message::{CellValue, GameView, Nudge, OpeningStep, SeatView};
+use crate::storage::Storage;
 
 impl GameScreen {
-    pub fn view(&self, discreet: bool, now: u64) -> GameView {
+    pub fn view(&self, storage: &Storage) -> GameView {
+        let (discreet, now) = (storage.is_discreet(), storage.environment.now());
         let (saved, seated) = (&self.open.game, &self.progress.seated);
         let thinking = self.progress.computer_to_act();
         let persons_turn = !thinking && !self.progress.is_over();
-        let nudged = persons_turn && self.intent() == Some(Intent::Placebo);
+        // If only the placebo nudged, a nudge would name it.
+        let nudged = persons_turn && (discreet || self.intent() == Some(Intent::Placebo));
         let opening_rule = saved.board().map(|board| board.opening).unwrap_or_default();
         let step = OpeningStep::of(seated);
         let swap2 = step.as_ref().filter(|_| opening_rule == OpeningRule::Swap2);
@@ -26,8 +29,8 @@ impl GameScreen {
                 .map(|computer| computer.opponent.into()),
             seats: [Seat::First, Seat::Second].map(|seat| self.seat(seat, now)).into(),
             thinking,
-            hinting: !discreet && self.turn.hinting,
-            hint: self.turn.hint.filter(|_| !discreet),
+            hinting: !storage.hides_hints() && self.turn.hinting,
+            hint: self.turn.hint.filter(|_| !storage.hides_hints()),
             nudge: nudged.then(|| opponents::nudge(self.game())).flatten().map(
                 |nudge| match nudge {
                     opponents::Nudge::Show(point) => Nudge::Show { point },
@@ -48,6 +51,7 @@ impl GameScreen {
             rated: !discreet && self.open.is_rated(),
             rating: self.open.rating.filter(|_| !discreet),
             offer_fair_game: !discreet && saved.fair_game_offered,
+            character: saved.character,
         }
     }
 

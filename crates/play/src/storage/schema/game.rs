@@ -32,6 +32,9 @@ pub(crate) struct SavedGame {
     pub hurried: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub fair_game_offered: bool,
+    /// In a child's game, the character that the computer appears as.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub character: Option<u8>,
     /// The rating before and after a game that version 1 rated.
     #[serde(default, skip_serializing_if = "is_default")]
     pub version_1_rating: Option<[i32; 2]>,

@@ -5,6 +5,7 @@
 
 mod game;
 mod habits;
+mod learning;
 mod merge;
 mod position;
 mod profile;
@@ -22,9 +23,10 @@ pub(crate) use self::game::{
     TimedAction,
 };
 pub(crate) use self::habits::Habits;
+pub(crate) use self::learning::Learning;
 pub(crate) use self::merge::Latest;
 pub(crate) use self::position::SavedPosition;
-pub(crate) use self::profile::{Device, Profile, Recent, SetAside};
+pub(crate) use self::profile::{Device, Profile, Recent, SavedChildOpponent, SetAside};
 pub(crate) use self::puzzles::PuzzleBook;
 pub(crate) use self::results::{RatingEvent, ResultEntry, Results};
 pub(crate) use self::study::{Edit, NodeEdit, NodePath, SavedMark, Source, Study, opening};

@@ -46,9 +46,20 @@ impl Stored for Device {
 pub(crate) struct Profile {
     /// Empty until it is named.
     pub name: Latest<String>,
+    /// Set if it is a child's: who a parent has chosen to play their games.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub child: Latest<Option<SavedChildOpponent>>,
     /// The profile of version 1, until the upgrade has moved its parts to documents of their own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub version_1: Option<version_1::Profile>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum SavedChildOpponent {
+    Honest,
+    Adaptive,
+    Placebo,
 }
 
 impl Stored for Profile {
@@ -57,12 +68,14 @@ impl Stored for Profile {
     fn from_version_1(data: &str, updated: u64) -> Result<Self, Notice> {
         let old: version_1::Profile = from_json(data)?;
         let at = if old.name.is_empty() { 0 } else { updated };
-        Ok(Self { name: Latest { at, value: old.name.clone() }, version_1: Some(old) })
+        let name = Latest { at, value: old.name.clone() };
+        Ok(Self { name, version_1: Some(old), ..Self::default() })
     }
 
     fn merge(copies: Vec<Self>) -> Vec<Self> {
         into_one(copies, |a, b| Self {
             name: a.name.max(b.name),
+            child: a.child.max(b.child),
             version_1: a.version_1.into_iter().chain(b.version_1).max_by_key(to_json),
         })
     }

@@ -5,9 +5,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
+use crate::child::answer;
 use crate::disk::Disk;
 
-pub const COMMANDS: [&str; 71] = [
+pub const COMMANDS: &[&str] = &[
     "resume",
     "refresh",
     "home",
@@ -79,6 +80,9 @@ pub const COMMANDS: [&str; 71] = [
     "defences",
     "balance",
     "resources",
+    "set_child",
+    "unlock",
+    "lock",
 ];
 const RECORDS: [&str; 4] = [
     "(;GM[4]SZ[15]PB[甲];B[hh]C[centre](;W[ig];B[jf])(;W[hg];B[gg]))",
@@ -96,7 +100,7 @@ pub struct Wish(&'static str, usize);
 
 impl Wish {
     pub fn any() -> impl Strategy<Value = Self> {
-        let name = prop_oneof![5 => Just("go_on"), 1 => select(&["new_game", "resume", "analyze", "resign"][..]), 5 => select(&COMMANDS[..])];
+        let name = prop_oneof![5 => Just("go_on"), 1 => select(&["new_game", "resume", "analyze", "resign", "unlock"][..]), 5 => select(COMMANDS)];
         (name, 0..10_000_usize).prop_map(|(name, number)| Self(name, number))
     }
 
@@ -132,6 +136,10 @@ impl Wish {
             "choose" => json!({"choice": pick(json!(["black", "white", "offer_ten"]))}),
             "throw" => json!({"throw": pick(json!(["rock", "paper", "scissors"]))}),
             "show_values" | "discreet" | "set_bookmark" => json!({"on": on}),
+            "set_child" => {
+                json!({"opponent": pick(json!([null, "honest", "adaptive", "placebo"]))})
+            }
+            "unlock" => pick(json!([{"answer": 1}, answer(view), answer(view)])),
             "add_profile" | "switch_profile" | "restore_profile" | "rename_profile"
             | "delete_profile" => {
                 json!({"id": pick(ids("profile/")), "name": pick(json!(NAMES))})
@@ -214,7 +222,7 @@ fn setups() -> Value {
         {"game": "gomoku", "swap2": true, "rule": "renju"},
         {"game": "gomoku", "opponent": "level:1", "rule": "renju", "opening_rule": "soosyrv8"},
         {"game": "gomoku", "rule": "renju", "opening_rule": "taraguchi10", "opening": "D4"},
-        {"game": "tictactoe", "opponent": "level:2", "clock": {"main_seconds": 600, "increment_seconds": 1}},
+        {"game": "tictactoe", "opponent": "level:2", "clock": {"main_seconds": 4, "increment_seconds": 1}},
         {"game": "rps", "opponent": "level:3", "first_to": 2},
         {"game": "rps", "opponent": "markov"},
     ])

@@ -132,5 +132,5 @@ fn the_walk_knows_every_command() {
     let (_, commands) = types.split_once("export type Command =").unwrap();
     let commands = commands.split("\nexport ").next().unwrap().split("\"type\": \"").skip(1);
     let declared: BTreeSet<_> = commands.filter_map(|rest| rest.split('"').next()).collect();
-    assert_eq!(declared, COMMANDS.into_iter().collect());
+    assert_eq!(declared, COMMANDS.iter().copied().collect());
 }

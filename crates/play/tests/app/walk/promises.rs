@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
+use crate::child::answer;
 use crate::disk::{Disk, Documents};
 use crate::host::{Tab, with_id};
 
@@ -83,6 +84,11 @@ pub fn is_kept(key: &str, old: &Value, documents: &Documents) -> bool {
         "source" => new == old,
         "results" => old.as_object().unwrap().keys().all(|game| new.get(game).is_some()),
         "puzzles" => has_all(new, "own") && has_all(new, "solved"),
+        "learning" => {
+            let is_no_less =
+                |(game, count): (&String, &Value)| new["beaten"][game].as_u64() >= count.as_u64();
+            has_all(new, "lessons") && old["beaten"].as_object().unwrap().iter().all(is_no_less)
+        }
         _ => true,
     };
     let became_a_study =
@@ -90,6 +96,31 @@ pub fn is_kept(key: &str, old: &Value, documents: &Documents) -> bool {
     copies(documents, key).iter().any(|(_, new)| holds(new))
         || (key.starts_with("game/") && is_blank(old))
         || (key.starts_with("board/") && became_a_study())
+}
+
+/// Whether a view or a file names an opponent, or holds an evaluation.
+pub fn gives_away(shown: &Value) -> bool {
+    const NAMES: [&str; 5] = ["placebo", "adaptive", "level", "master", "honest"];
+    const FIGURES: [&str; 8] = [
+        "win_chance",
+        "black_chance",
+        "verdict",
+        "values",
+        "rating",
+        "reading",
+        "rated",
+        "offer_fair_game",
+    ];
+    match shown {
+        Value::String(text) => NAMES.iter().any(|name| text.contains(name)),
+        Value::Array(items) => items.iter().any(gives_away),
+        Value::Object(fields) => fields.iter().any(|(name, value)| {
+            let is_set = !value.is_null() && *value != false;
+            // The history's graph is the person's own, and names nobody.
+            name != "ratings" && ((is_set && FIGURES.contains(&name.as_str())) || gives_away(value))
+        }),
+        _ => false,
+    }
 }
 
 /// The rated results in a store, by game id.
@@ -142,6 +173,8 @@ impl Shown {
             Self::Study { profile, link, .. } => {
                 let mut tab = Tab::on(disk.copy());
                 tab.send(with_id("restore_profile", &json!(profile)));
+                tab.send(answer(&tab.view));
+                tab.send(json!({"type": "discreet", "on": false}));
                 (0..2).any(|game| {
                     let mut opens_it = |command| {
                         tab.send(command);

@@ -10,6 +10,7 @@ use sparring_play::JobKind;
 
 use super::Step;
 use super::promises::{self, Shown, data, mentions, original};
+use crate::child::answer;
 use crate::disk::{BACKUP_1, Disk, Documents};
 use crate::host::{Tab, command, with_id};
 
@@ -36,6 +37,7 @@ struct Person {
     /// `None` while the store has never been readable, and the profile only stands in.
     profile: Option<Value>,
     unsaved: Vec<Shown>,
+    was_locked: bool,
 }
 
 impl World {
@@ -111,6 +113,9 @@ impl World {
         act(&mut person.tab);
         let command = person.sent.as_ref().map_or(Value::Null, |(command, _)| command.clone());
         let answered = person.sent.take_if(|_| person.tab.held.is_none());
+        if person.tab.held.is_none() {
+            person.check_gate(&command)?;
+        }
         self.backups.extend(
             person.tab.file.take()["text"]
                 .as_str()
@@ -315,6 +320,7 @@ impl World {
         );
         let mut new_device = Tab::on(Disk::new(1 << 31));
         prop_assert_eq!(&new_device.import(&merged)["code"], "imported");
+        new_device.send(answer(&new_device.view));
         prop_assert!(
             !self.corrupted.is_empty() || new_device.export() == merged,
             "a new device differs"
@@ -322,8 +328,14 @@ impl World {
         Ok(())
     }
 
-    fn export(&mut self, tab: usize) -> Result<String, TestCaseError> {
+    fn pass_gate(&mut self, tab: usize) -> TestCaseResult {
         self.send(tab, command("refresh"))?;
+        let view = &self.people[tab].tab.view;
+        if view["child"]["locked"] == true { self.send(tab, answer(view)) } else { Ok(()) }
+    }
+
+    fn export(&mut self, tab: usize) -> Result<String, TestCaseError> {
+        self.pass_gate(tab)?;
         let count = self.backups.len();
         self.send(tab, command("export_all"))?;
         prop_assert_eq!(self.backups.len(), count + 1);
@@ -331,6 +343,7 @@ impl World {
     }
 
     fn import(&mut self, tab: usize, file: &str) -> TestCaseResult {
+        self.pass_gate(tab)?;
         self.send(tab, crate::host::import(file))?;
         prop_assert!(!self.people[tab].tab.refused, "{}", self.people[tab].tab.notice);
         Ok(())
@@ -343,7 +356,33 @@ impl Person {
         let mut tab = Tab::on(disk.clone());
         tab.send(profile.map_or(command("resume"), |profile| with_id("restore_profile", profile)));
         let profile = tab.view["storage"].is_null().then(|| tab.view["profile"].clone());
-        Self { tab, sent: None, profile, unsaved: Vec::new() }
+        let was_locked = tab.view["child"]["locked"] == true;
+        Self { tab, sent: None, profile, unsaved: Vec::new(), was_locked }
+    }
+
+    /// In front of the gate nothing names the opponent or holds an evaluation, and only the answer
+    /// leads behind it.
+    fn check_gate(&mut self, command: &Value) -> TestCaseResult {
+        let Tab { view, file, disk, .. } = &self.tab;
+        let is_locked = view["child"]["locked"] == true;
+        if is_locked || view["discreet"] == true {
+            prop_assert!(!promises::gives_away(view), "{command} showed {view}");
+            let is_backup = file["name"].as_str().is_some_and(|name| name.ends_with(".json"));
+            prop_assert!(
+                !promises::gives_away(file) || (is_backup && !is_locked),
+                "{command} sent {file}"
+            );
+        }
+        if std::mem::replace(&mut self.was_locked, is_locked) && !is_locked {
+            let key =
+                format!("profile/{}", self.profile.as_ref().and_then(Value::as_str).unwrap_or(""));
+            let stored = disk.documents.borrow().get(&key).map(|profile| data(&profile.body));
+            let is_still_a_child =
+                stored.is_some_and(|profile| profile["child"]["value"].is_string());
+            let has_answered = command["type"] == "unlock" && command["answer"] != 1;
+            prop_assert!(has_answered || !is_still_a_child, "{command} opened the gate");
+        }
+        Ok(())
     }
 
     /// Promise 2: the profile changes only when someone chooses one, or is told that it is gone.
