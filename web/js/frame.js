@@ -1,26 +1,38 @@
 // What surrounds every screen: the header, warnings, messages and dialogs.
 
+import { handBackButton, showGate } from "./child/parent.js";
 import { showProfiles } from "./dialogs/profiles.js";
 import { showSettings } from "./dialogs/settings.js";
 import { h } from "./dom.js";
+import { confetti } from "./feedback.js";
 import { t } from "./i18n.js";
+import { prefer, preferences } from "./preferences.js";
 import { redraw } from "./redraw.js";
 import { screenOf } from "./screens/index.js";
 import { sends, session, waiting } from "./session.js";
+import { speak } from "./sound.js";
 import { iconButton } from "./widgets/controls.js";
 import { dialog, dialogIsOpen } from "./widgets/dialog.js";
 import { icon } from "./widgets/icons.js";
 import { toast } from "./widgets/toast.js";
-import { profileName } from "./words.js";
+import { ownName } from "./words.js";
 
 /** @import { Command, Screen, View } from "./messages.js" */
 
-/** @type {{ name: import("./widgets/icons.js").IconName, command: Command, screens: Screen["type"][] }[]} */
+/** @type {{ name: import("./widgets/icons.js").IconName, command: () => Command, screens: Screen["type"][] }[]} */
 const SECTIONS = [
-  { name: "play", command: { type: "home" }, screens: ["home", "openings", "game", "rps"] },
-  { name: "puzzles", command: { type: "puzzles" }, screens: ["puzzles", "puzzle"] },
-  { name: "analysis", command: { type: "analyze" }, screens: ["analysis", "review", "studies"] },
-  { name: "history", command: { type: "history", page: 0 }, screens: ["history"] },
+  { name: "play", command: () => ({ type: "home" }), screens: ["home", "openings", "game", "rps"] },
+  {
+    name: "learn",
+    command: () => ({ type: preferences.learnList }),
+    screens: ["lessons", "lesson", "puzzles", "puzzle", "progress"],
+  },
+  {
+    name: "analysis",
+    command: () => ({ type: "analyze" }),
+    screens: ["analysis", "review", "studies"],
+  },
+  { name: "history", command: () => ({ type: "history", page: 0 }), screens: ["history"] },
 ];
 
 /** @type {(() => void) | null} */
@@ -35,10 +47,16 @@ export function offerUpdate(install) {
 export function frame() {
   const { view, lost } = session;
   return [
-    header(view),
+    view?.child?.locked ? childHeader(view) : header(view),
     h(
       "main",
-      { tabindex: -1, "aria-busy": waiting() && !lost, "data-screen": view?.screen.type },
+      {
+        key: "main",
+        class: view?.child?.locked && "child",
+        tabindex: -1,
+        "aria-busy": waiting() && !lost,
+        "data-screen": view?.screen.type,
+      },
       warnings(view),
       view
         ? h("div.screen", { key: view.screen.type, inert: lost !== null }, [
@@ -48,12 +66,12 @@ export function frame() {
       !dialogIsOpen() && toast(),
     ),
     dialog(),
+    confetti(),
   ];
 }
 
 /** @param {View | null} view */
 function header(view) {
-  const person = view?.profiles.find(({ id }) => id === view.profile);
   const logo = new URL("../icon.svg", import.meta.url).href;
   const disabled = !view || session.lost !== null;
   return h(
@@ -65,18 +83,40 @@ function header(view) {
       { "aria-label": t("sections") },
       SECTIONS.map(({ name, command, screens }) => {
         const current = view && screens.includes(view.screen.type) ? "page" : null;
-        const props = { "aria-current": current, disabled, onclick: sends(command) };
+        const props = { "aria-current": current, disabled, onclick: sends(command()) };
         return h("button", props, icon(name), t(`section-${name}`));
       }),
     ),
-    person &&
+    view &&
       h(
         "button.quiet.person",
         { onclick: showProfiles, disabled, "aria-haspopup": "dialog" },
         icon("profile"),
-        h("span", null, profileName(person)),
+        h("span", null, ownName(view)),
       ),
     iconButton("settings", t("settings"), showSettings),
+  );
+}
+
+/** @param {View} view */
+function childHeader(view) {
+  const switchSound = () => {
+    prefer({ sound: !preferences.sound });
+    speak("");
+    redraw();
+  };
+  return h(
+    "header.child",
+    null,
+    view.screen.type === "home"
+      ? h("span.brand", null, h("span", null, ownName(view)))
+      : iconButton("home", t("child-home"), sends({ type: "home" })),
+    iconButton(
+      preferences.sound ? "sound" : "muted",
+      t(preferences.sound ? "mute" : "unmute"),
+      switchSound,
+    ),
+    iconButton("lock", t("gate"), showGate),
   );
 }
 
@@ -87,7 +127,11 @@ function warnings(view) {
   return [
     view?.engine_failed && warning(t("engine-failed"), retry),
     view?.storage && warning(storageText(view.storage, view.unsaved), retry, view.storage.detail),
-    update && warning(t("update-ready"), h("button", { onclick: update }, t("update-install"))),
+    view?.child?.locked === false &&
+      h("div.warning.parent", null, h("p", null, t("parent-note")), handBackButton(view)),
+    update &&
+      !view?.child?.locked &&
+      warning(t("update-ready"), h("button", { onclick: update }, t("update-install"))),
   ];
 }
 

@@ -16,6 +16,27 @@ export type Rule = "freestyle" | "standard" | "renju";
 export type Throw = "rock" | "paper" | "scissors";
 
 /**
+ * A hint, as far as it has been asked for.
+ */
+export type AdviceView = {
+/**
+ * 1 gives the idea, 2 adds the stones, and 3 the point.
+ */
+step: number,
+/**
+ * The idea, such as `block_three`.
+ */
+theme: string,
+/**
+ * The stones to look at, from step 2.
+ */
+stones: Point[],
+/**
+ * The move, at step 3.
+ */
+point: Point | null, };
+
+/**
  * The analysis board. Names and comments come from files: show them only as text.
  */
 export type AnalysisView = {
@@ -744,7 +765,27 @@ opponent?: ChildOpponent | null, } | { "type": "unlock",
 /**
  * To the view's `gate`.
  */
-answer: number, } | { "type": "lock" };
+answer: number, } | { "type": "lock" } | { "type": "coach",
+/**
+ * False to turn it off again.
+ */
+on: boolean, } | { "type": "advise",
+/**
+ * 1 for the idea, 2 for the stones too, and 3 for the point.
+ */
+step: number, } | { "type": "lessons" } | { "type": "lesson",
+/**
+ * From the list of lessons.
+ */
+id?: string | null,
+/**
+ * 0 for the picture, and then the number of a position.
+ */
+step: number, } | { "type": "next_puzzle",
+/**
+ * Only puzzles on this theme.
+ */
+theme?: string | null, } | { "type": "progress" };
 
 /**
  * One comment that was found.
@@ -898,6 +939,31 @@ winner: Color, } | { "type": "draw" } | { "type": "flagged",
  * The other side.
  */
 winner: Color, };
+
+/**
+ * Why a move was bad, with all that it takes to show it.
+ */
+export type Explanation = {
+/**
+ * What was wrong with it.
+ */
+reason: Reason,
+/**
+ * The idea that was missed.
+ */
+theme: string,
+/**
+ * How many moves ahead one had to see. The plainest faults have the least.
+ */
+depth: number,
+/**
+ * The stones to mark.
+ */
+stones: Point[],
+/**
+ * Played from the position before the move. It starts with that move, or with the better one.
+ */
+line: Point[], };
 
 /**
  * A file for the person to keep.
@@ -1120,7 +1186,27 @@ offer_fair_game: boolean,
 /**
  * In a child's game, the character that the computer appears as.
  */
-character: number | null, };
+character: number | null,
+/**
+ * For the face of that character: the side with the most urgent threat on the board.
+ */
+threatening: Color | null,
+/**
+ * The coach is on.
+ */
+coach: boolean,
+/**
+ * Both sides' threats, if the coach is on.
+ */
+threats: Array<ThreatView>,
+/**
+ * The hint that `advise` has given so far.
+ */
+advice: AdviceView | null,
+/**
+ * The last move throws the game away. The computer waits for `undo`, or for `stop`.
+ */
+blunder: Explanation | null, };
 
 /**
  * The question that `unlock` answers: the product of two numbers.
@@ -1286,6 +1372,65 @@ id: number, } | { "type": "store_repaired" } | { "type": "capacity",
  * The most threads and memory.
  */
 capacity: Resources, };
+
+/**
+ * One lesson on that path.
+ */
+export type LessonSummary = {
+/**
+ * For `lesson`, and the key of its texts.
+ */
+id: string,
+/**
+ * The profile has finished it.
+ */
+done: boolean,
+/**
+ * The position that shows its idea.
+ */
+picture: BoardView,
+/**
+ * The stones that the picture marks.
+ */
+stones: Point[],
+/**
+ * The empty points that it marks.
+ */
+points: Point[], };
+
+/**
+ * A lesson that is being taken.
+ */
+export type LessonView = {
+/**
+ * Which lesson it is.
+ */
+lesson: LessonSummary,
+/**
+ * 0 for the picture, and then the number of the position.
+ */
+step: number,
+/**
+ * How many positions it has.
+ */
+steps: number,
+/**
+ * The position to play, from step 1.
+ */
+exercise: PuzzleView | null,
+/**
+ * The id of the lesson after it.
+ */
+next: string | null, };
+
+/**
+ * The path of lessons.
+ */
+export type LessonsView = {
+/**
+ * In the order in which to take them.
+ */
+lessons: Array<LessonSummary>, };
 
 /**
  * What goes back to the page or the terminal.
@@ -1600,6 +1745,35 @@ unnamed: number | null,
 child: boolean, };
 
 /**
+ * What a profile has learned, and what it most often misses.
+ */
+export type ProgressView = {
+/**
+ * How many of its latest games `weaknesses` comes from.
+ */
+games: number,
+/**
+ * How many more are being examined.
+ */
+examining: number,
+/**
+ * The most frequent first.
+ */
+weaknesses: Array<Weakness>,
+/**
+ * How many lessons it has finished.
+ */
+lessons_done: number,
+/**
+ * How many lessons there are.
+ */
+lessons: number,
+/**
+ * How many puzzles it has solved.
+ */
+puzzles_solved: number, };
+
+/**
  * How far the person has got with a puzzle.
  */
 export type PuzzleState = { "type": "your_move" } | { "type": "thinking" } | { "type": "wrong",
@@ -1631,7 +1805,15 @@ own: boolean,
 /**
  * The profile has solved it.
  */
-solved: boolean, };
+solved: boolean,
+/**
+ * Its idea.
+ */
+theme: string | null,
+/**
+ * The profile failed it, and has not solved it unaided since.
+ */
+failed: boolean, };
 
 /**
  * A puzzle that is being solved.
@@ -1646,7 +1828,7 @@ puzzle: PuzzleSummary,
  */
 board: BoardView,
 /**
- * The side that is to win.
+ * The person's side.
  */
 you: Color,
 /**
@@ -1656,7 +1838,23 @@ state: PuzzleState,
 /**
  * The suggested move, once it has been asked for.
  */
-hint: Point | null, };
+hint: Point | null,
+/**
+ * What is left to do. A win counts down its moves.
+ */
+goal: { type: string, moves?: number } | null,
+/**
+ * The hint so far.
+ */
+advice: AdviceView | null,
+/**
+ * Set while the state is `wrong`.
+ */
+refutation: Refutation | null,
+/**
+ * The theme that `next_puzzle` was asked for.
+ */
+series: string | null, };
 
 /**
  * The list of puzzles.
@@ -1665,7 +1863,15 @@ export type PuzzlesView = {
 /**
  * The profile's own missed wins, then the shipped puzzles from the easiest up.
  */
-puzzles: Array<PuzzleSummary>, };
+puzzles: Array<PuzzleSummary>,
+/**
+ * The puzzles that ask for a defence, from the easiest up.
+ */
+defences: Array<PuzzleSummary>,
+/**
+ * How many of the profile's games are still being examined for puzzles.
+ */
+examining: number, };
 
 /**
  * What one game did to a rating.
@@ -1787,6 +1993,66 @@ foul: Foul, } | { "code": "weaker",
 /**
  * The engine's choice.
  */
+best: Point, } | { "code": "missed_fork",
+/**
+ * Where the rows cross.
+ */
+point: Point,
+/**
+ * The mover's marks in them.
+ */
+stones: Point[], } | { "code": "missed_fork_ahead",
+/**
+ * The moves of both sides, to the end.
+ */
+line: Point[], } | { "code": "allowed_fork_ahead",
+/**
+ * The moves of both sides, to the end.
+ */
+line: Point[], } | { "code": "wrong_end",
+/**
+ * The right place.
+ */
+best: Point,
+/**
+ * The stones of the three.
+ */
+stones: Point[], } | { "code": "wasted_threat",
+/**
+ * Where it is answered.
+ */
+block: Point,
+/**
+ * The stones of the threat.
+ */
+stones: Point[], } | { "code": "missed_shape",
+/**
+ * That move.
+ */
+point: Point,
+/**
+ * What it makes, such as `open_two`.
+ */
+shape: string,
+/**
+ * The mover's stones in it.
+ */
+stones: Point[], } | { "code": "allowed_shape",
+/**
+ * Where.
+ */
+point: Point,
+/**
+ * What it makes, such as `open_two`.
+ */
+shape: string,
+/**
+ * The other side's stones in it.
+ */
+stones: Point[],
+/**
+ * The move that would have stopped it.
+ */
 best: Point, };
 
 /**
@@ -1845,6 +2111,23 @@ encoding: string, } | { "code": "unknown_encoding",
  * That name.
  */
 text: string, };
+
+/**
+ * The answer to a wrong move.
+ */
+export type Refutation = {
+/**
+ * How it fails, such as `too_slow`.
+ */
+flaw: string,
+/**
+ * The move, and what follows it.
+ */
+line: Point[],
+/**
+ * Why it loses, if it does.
+ */
+explanation: Explanation | null, };
 
 /**
  * The store's answer to a [`Request`].
@@ -1969,7 +2252,19 @@ attempt: Attempt | null,
 /**
  * How to open this review again.
  */
-origin: Origin, };
+origin: Origin,
+/**
+ * Black's chance before the first move, once the game has been judged.
+ */
+start_chance: number | null,
+/**
+ * The number of the move, from 1, that decided the game.
+ */
+deciding_move: number | null,
+/**
+ * All that the review makes of the second try, once it has been judged.
+ */
+tried: ReviewedMove | null, };
 
 /**
  * One move, and what the review makes of it.
@@ -1998,7 +2293,11 @@ verdict: Verdict,
 /**
  * What was wrong with it, if anything.
  */
-reason: Reason | null, };
+reason: Reason | null,
+/**
+ * The same, with the stones and the line that show it.
+ */
+explanation: Explanation | null, };
 
 /**
  * A match of rock-paper-scissors. Results are the person's.
@@ -2072,7 +2371,7 @@ character: number | null, };
 /**
  * The screens.
  */
-export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView | { "type": "openings" } & OpeningsView;
+export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView | { "type": "openings" } & OpeningsView | { "type": "lessons" } & LessonsView | { "type": "lesson" } & LessonView | { "type": "progress" } & ProgressView;
 
 /**
  * One of the two players.
@@ -2156,6 +2455,10 @@ nodes?: number | null,
  * Makes the computer's choices repeatable.
  */
 seed?: number | null,
+/**
+ * Starts a board game with the coach on.
+ */
+coach?: boolean | null,
 /**
  * In a child's profile, the character to play, from 0. There, all else but `game` is ignored.
  */
@@ -2283,6 +2586,27 @@ left: number, } | { "type": "choose",
 may_place_two: boolean, };
 
 /**
+ * Stones that must be answered.
+ */
+export type ThreatView = {
+/**
+ * Whose they are.
+ */
+color: Color,
+/**
+ * What they make, such as `open_three`.
+ */
+kind: string,
+/**
+ * The stones.
+ */
+stones: Point[],
+/**
+ * Where their owner would play next.
+ */
+points: Point[], };
+
+/**
  * A node on the line being walked.
  */
 export type TreeNode = {
@@ -2372,6 +2696,27 @@ child: ChildView | null,
  * Set while a child's profile is locked, and while discreet.
  */
 gate: Gate | null, };
+
+/**
+ * One kind of mistake.
+ */
+export type Weakness = {
+/**
+ * The idea that was missed.
+ */
+theme: string,
+/**
+ * How often.
+ */
+count: number,
+/**
+ * The id of the lesson that teaches it.
+ */
+lesson: string | null,
+/**
+ * Whether `next_puzzle` has puzzles on it.
+ */
+has_puzzles: boolean, };
 
 /**
  * A square about the centre of the board.

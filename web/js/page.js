@@ -3,6 +3,8 @@
 import { showProfiles } from "./dialogs/profiles.js";
 import { openFile, openText } from "./dialogs/records.js";
 import { patch } from "./dom.js";
+import { guardAgainstDoubleTaps } from "./double-tap.js";
+import { giveFeedback } from "./feedback.js";
 import { download } from "./files.js";
 import { frame } from "./frame.js";
 import { list, loadLanguage, t } from "./i18n.js";
@@ -11,8 +13,9 @@ import { onRedraw, redraw } from "./redraw.js";
 import { enter, follow, showAddress } from "./router.js";
 import { screenOf } from "./screens/index.js";
 import { connect, send, session, waiting } from "./session.js";
+import { speak, wakeSound } from "./sound.js";
 import { closeDialog, confirmThen, dialogIsOpen } from "./widgets/dialog.js";
-import { tell, tellNotice } from "./widgets/toast.js";
+import { dismissToast, tell, tellNotice } from "./widgets/toast.js";
 
 /** @import { File, Notice, View } from "./messages.js" */
 
@@ -21,11 +24,13 @@ const element = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
 
 let announced = "";
+let said = "";
 /** The number of the command that the last notice followed. */
 let lastNoticeAfter = -1;
 /** @type {ReturnType<typeof screenOf> | null} */
 let lastScreen = null;
 let drawnScreen = "";
+let wasLocked = false;
 
 /** @param {import("./session.js").Link} link */
 export async function start(link) {
@@ -77,9 +82,22 @@ function onview(view) {
   if (screen !== lastScreen) lastScreen?.leave?.();
   lastScreen = screen;
   screen.observe?.(view.screen, view);
+  giveFeedback(view.screen);
+  const instruction = (view.child?.locked && screen.say?.(view.screen)) || "";
+  if (instruction !== said) speak(instruction);
+  said = instruction;
+
+  const log = element("#announcements");
+  const isLocked = Boolean(view.child?.locked);
+  if (isLocked && !wasLocked) {
+    // Nothing that was meant for the parent stays behind.
+    log.replaceChildren();
+    closeDialog();
+    dismissToast();
+  }
+  wasLocked = isLocked;
   const news = screen.announce?.(view.screen) ?? "";
   if (news && news !== announced) {
-    const log = element("#announcements");
     log.append(Object.assign(document.createElement("p"), { textContent: news }));
     if (log.childElementCount > 4) log.firstElementChild?.remove();
   }
@@ -91,10 +109,12 @@ function onview(view) {
  * @param {View} view
  */
 function onnotice(notice, view) {
+  // A child who taps a taken point, or presses Back, needs no message about it.
+  if (view.child?.locked && view.refused && notice.code !== "storage_failed") return;
   // Nobody chose the profile that is now in use, so they are asked.
   const isNewDevice = notice.code.startsWith("imported") && view.profile !== session.view?.profile;
-  if (notice.code === "profile_deleted" || (isNewDevice && view.profiles.length > 1))
-    showProfiles();
+  const mustAsk = notice.code === "profile_deleted" || (isNewDevice && view.profiles.length > 1);
+  if (mustAsk && !view.child?.locked) showProfiles();
   tellNotice(notice, view.handled === lastNoticeAfter);
   lastNoticeAfter = view.handled;
 }
@@ -116,6 +136,9 @@ function onfile({ name, text, base64, dropped }) {
 
 function listen() {
   dark.addEventListener("change", redraw);
+  guardAgainstDoubleTaps();
+  addEventListener("click", wakeSound);
+  addEventListener("keydown", wakeSound);
   addEventListener("popstate", () => {
     closeDialog();
     follow();
@@ -144,7 +167,7 @@ function listen() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    openFile(file);
+    if (!wasLocked) openFile(file);
   });
 }
 

@@ -13,6 +13,13 @@ const defaults = {
   coordinates: true,
   numbers: false,
   confirmTaps: true,
+  sound: true,
+  /** Whether the coach marks threats. */
+  threats: true,
+  /** @type {"lessons" | "puzzles" | "progress"} the list that Learn opens with */
+  learnList: "lessons",
+  /** @type {import("./messages.js").GameKind} */
+  childGame: "gomoku",
   /** How many best lines the analysis board shows. */
   lines: 3,
   /** What the search for them may use, where the host has that much. */

@@ -38,7 +38,16 @@ function commandsFor(hash) {
       return [home];
     case "history":
       return [{ type: "history", page: Math.min(Number(/^\d+$/.exec(id) ?? 1) || 1, 1e6) - 1 }];
+    case "lesson": {
+      const [name, step] = (id ?? "").split("/");
+      return [
+        { type: "lessons" },
+        { type: "lesson", id: name, step: Number(/^\d$/.exec(step) ?? 0) },
+      ];
+    }
+    case "lessons":
     case "openings":
+    case "progress":
     case "puzzles":
     case "studies":
       return [{ type: screen }];
@@ -75,6 +84,8 @@ function addressOf(screen) {
       return screen.page > 0 ? `history/${screen.page + 1}` : "history";
     case "puzzle":
       return `puzzle/${screen.puzzle.id}`;
+    case "lesson":
+      return `lesson/${screen.lesson.id}/${screen.step}`;
     case "analysis":
       return boardAddress(screen.origin);
     case "review": {

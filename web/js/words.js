@@ -10,6 +10,20 @@ export function profileName({ name, unnamed }) {
   return unnamed ? t("profile-unnamed", { number: unnamed }) : name;
 }
 
+/** @param {import("./messages.js").View} view */
+export function ownName({ profiles, profile }) {
+  const own = profiles.find(({ id }) => id === profile);
+  return own ? profileName(own) : "";
+}
+
+/**
+ * Whether the side to move has yet to place a stone.
+ * @param {import("./messages.js").GameView} game
+ */
+export function isBeginning({ board }) {
+  return !board.ending && board.stones.length < 2;
+}
+
 /** @param {string | null} opponent absent when discreet */
 export function opponentName(opponent) {
   const [kind, level] = (opponent ?? "computer").split(":");
@@ -42,7 +56,10 @@ export function describeGame({ game, two_people, opponent, moves }) {
   return `${opponentName(two_people ? "friend" : opponent)} · ${length}`;
 }
 
-/** @param {Color} color */
+/**
+ * @param {Color} color
+ * @returns {Color}
+ */
 export function other(color) {
   return color === "black" ? "white" : "black";
 }

@@ -4,7 +4,7 @@ app-name = Sparring
 loading = Loading…
 sections = Sections
 section-play = Play
-section-puzzles = Puzzles
+section-learn = Learn
 section-analysis = Analysis
 section-history = History
 cancel = Cancel
@@ -35,15 +35,15 @@ language-auto = Auto
 language-en = English
 language-zh = 简体中文
 language-failed = That language could not be loaded.
-theme = Appearance
-theme-auto = Auto
-theme-light = Light
-theme-dark = Dark
+appearance = Appearance
+appearance-auto = Auto
+appearance-light = Light
+appearance-dark = Dark
 prefer-coordinates = Coordinates
 prefer-numbers = Move numbers
 prefer-confirmTaps = Tap twice to place a stone
-discreet = Discreet
-discreet-help = Hides the opponent’s name, the hints and the evaluation, for handing the device to a child.
+prefer-sound = Sound
+prefer-threats = Mark threats: yours green, theirs red
 profiles = Who is playing?
 profiles-help = Everyone has their own games and rating, kept on this device.
 profile-unnamed = { $number ->
@@ -191,6 +191,14 @@ your-turn = Your turn
 thinking = Thinking…
 you-win = You win!
 you-lose = The computer wins
+goal = { $game ->
+    [tictactoe] Get three in a row: across, down or slanting.
+   *[gomoku] Get { $rule ->
+        [freestyle] five
+       *[standard] exactly five
+      } in a row: across, down or slanting.
+  }
+loss-comfort = Well played. The review shows the move that decided it.
 undo = Undo
 redo = Redo
 hint = Hint
@@ -538,6 +546,22 @@ review-verdict = { $point }: { $verdict }
 review-marked = Part of the threat
 review-key-point = The key point
 review-analyze = Open on the analysis board
+review-deciding = This move decided the game.
+review-yours = Your mistakes, the plainest first
+review-theirs = The computer’s mistakes
+review-all = Mistakes
+line-show = Step through it
+line-back = One move back in the line
+line-forward = One move on in the line
+shape = { $shape ->
+    [two] a two
+    [open_two] an open two
+    [three] a three
+    [double_two] two lines at once
+    [open_three] an open three
+    [four] a four
+   *[fork] two threats at once
+  }
 chance-yours = Your chances
 chance-of = { $side }’s chances
 verdict-best = Best move
@@ -557,36 +581,324 @@ reason-allowed_fork = This allowed { $point }, which makes two threats at once.
 reason-allowed_win = This allowed a win by { win-kind } from { $point }.
 reason-foul = This is a foul: { foul }, { foul-meaning }.
 reason-weaker = { $best } was stronger.
+reason-missed_fork = { $mover } could have made two rows of two at once at { $point }.
+reason-missed_fork_ahead = From { $point }, two rows of two at once could have been forced.
+reason-allowed_fork_ahead = From { $point }, the other side can now force two rows of two at once.
+reason-wrong_end = The three { $stones } had to be blocked, but { $best } was the place.
+reason-wasted_threat = This threat gains nothing: { $block } simply blocks it.
+reason-missed_shape = { $point } would have made { shape }.
+reason-allowed_shape = This lets the other side make { shape } at { $point }. { $best } would have stopped that.
 try-again = Try again
 retry-prompt = Find a better move for { $side }
 retry-leave = Back to the game
 
 ## Puzzles
 
-puzzles-help = Find the forced win. Wins that you missed become puzzles too, once you have reviewed the game.
+puzzles-help = The next puzzle suits your strength. Wins that you missed in your games become puzzles too.
 puzzles-own = From your games
 puzzles-all = All puzzles
-puzzle-grade = { $grade ->
-    [1] Win in one
-    [2] Easy
-    [3] Medium
-    [4] Hard
-   *[5] Expert
-  }
 puzzle-number = Puzzle { $number }
 puzzle-number-solved = Puzzle { $number }, solved
 puzzle-next = Next puzzle
 puzzle-restart = Restart
-puzzle-task = { $side } to play and win
-puzzle-length = { $moves ->
-    [one] One move does it.
-   *[other] It can be done in { $moves } moves.
-  }
 puzzle-your_move = Your move
 puzzle-thinking = Thinking…
-puzzle-wrong = Not { $point }
-puzzle-wrong-help = I found no forced win after that. Try another move.
+puzzle-wrong = Not that one
 puzzle-solved = Solved!
+puzzle = Puzzle
+puzzle-skip = Skip
+puzzle-returns = This one will come back later.
+puzzles-practise = Practise these
+goal-win = { $moves ->
+    [one] { $side } wins with one move.
+   *[other] { $side } wins in { $moves } moves.
+  }
+goal-defend = You are { $side }. Stop { $rival } from winning.
+goal-open_three = Make an open three.
+goal-twos = Start two rows with one stone.
+flaw-illegal = That point cannot be played.
+flaw-loses = { $code ->
+    [unblocked_line] Then { $rival } completes a row and wins.
+    [unanswered_three] Then { $rival } makes an open four, which cannot be stopped.
+    [allowed_fork] Then { $rival } makes two threats at once.
+    [foul] That is a foul.
+   *[other] Then { $rival } keeps attacking, and wins.
+  }
+flaw-too_slow = { $moves ->
+    [one] One move is enough here. Look again.
+   *[other] After this reply, { $moves } moves are not enough.
+  }
+flaw-defended = { $rival } answers here, and holds.
+flaw-no_shape = Look for your stones that have room to grow.
+
+## The coach
+
+coach = Coach
+coach-help = Marks threats, hints in steps and offers take-backs. The game is unrated.
+coach-unrates = With it, this game is not rated.
+blunder = Careful: that move loses
+blunder-take-back = Take it back
+blunder-keep = Play on anyway
+hint-step = { $step ->
+    [1] Hint
+    [2] Stones
+   *[3] Point
+  }
+hint-stone = Look at this stone
+threat = { $kind ->
+    [open_four] Part of an open four
+    [four] Part of a four
+    [two_in_row] Part of two in a row
+   *[open_three] Part of an open three
+  }
+
+## Each theme: its name, and a hint’s three steps
+
+theme-five = Five in a row
+idea-five = You can win right now.
+look-five = Look at these four. One more makes five.
+why-five = Here it is: five in a row.
+theme-block_four = Blocking a four
+idea-block_four = The other side is about to win.
+look-block_four = These four need only one more. Block them.
+why-block_four = Block here, or they make five.
+theme-open_four = Open four
+idea-open_four = You can make a four that cannot be stopped.
+look-open_four = These three have room at both ends.
+why-open_four = This makes four with both ends free. Only one can be blocked.
+theme-block_three = Blocking a three
+idea-block_three = The other side has a dangerous three.
+look-block_three = These three have room at both ends. Block them.
+why-block_three = Block here, before it is an open four.
+theme-open_three = Open three
+idea-open_three = You can make a threat that must be answered.
+look-open_three = These stones have room to grow.
+why-open_three = This makes an open three, which must be blocked.
+theme-twos = Building twos
+idea-twos = Nothing is urgent, so build.
+look-twos = Play near these stones of yours.
+why-twos = This joins your stones in rows that can grow.
+theme-block_two = Blocking early
+idea-block_two = The other side is building something.
+look-block_two = These stones could grow into threats.
+why-block_two = This takes their room away.
+theme-double_four = Double four
+idea-double_four = One stone can make two threats.
+look-double_four = Where do these rows meet?
+why-double_four = This makes two fours. Only one can be blocked.
+theme-double_three = Double three
+idea-double_three = One stone can make two threats.
+look-double_three = Where do these rows meet?
+why-double_three = This makes two open threes. Only one can be blocked.
+theme-four_three = Four-three
+idea-four_three = One stone can make two threats.
+look-four_three = Where do these rows meet?
+why-four_three = This makes a four and a three. The four must be blocked, and the three wins.
+theme-stop_fork = Stopping two threats
+idea-stop_fork = The other side is about to make two threats at once.
+look-stop_fork = These rows are about to meet.
+why-stop_fork = This stops the two threats before they are made.
+theme-which_end = Which end to block
+idea-which_end = There is a three to block, and the place matters.
+look-which_end = Which end is near their other stones?
+why-which_end = Block here: it also gets in the way of their next threat.
+theme-fours = Continuous fours
+idea-fours = You can win with one four after another.
+look-fours = Make a four with these. It must be blocked.
+why-fours = Start with this four. Each one leads to the next.
+theme-counter_four = The counter-four
+idea-counter_four = Blocking is not enough. Strike first.
+look-counter_four = You can make a four with these.
+why-counter_four = This four must be answered, and that spoils their plan.
+theme-stop_attack = Stopping an attack
+idea-stop_attack = The other side has a long attack ready.
+look-stop_attack = Their attack starts from these stones.
+why-stop_attack = This breaks up their attack.
+theme-threats = Continuous threats
+idea-threats = You can win by keeping up your threats.
+look-threats = Start from these stones.
+why-threats = Start here, and keep making threats.
+theme-foul = Renju’s fouls
+idea-foul = Some points are forbidden to Black.
+look-foul = Look at these stones, and keep off the crosses.
+why-foul = This one is allowed.
+theme-foul_trap = Forcing a foul
+idea-foul_trap = Black cannot block on a forbidden point.
+look-foul_trap = Attack with these, towards a forbidden point.
+why-foul_trap = After this, Black’s only block will be a foul.
+theme-centre = The centre
+idea-centre = The middle has the most room.
+look-centre = The middle has the most room.
+why-centre = From here, rows can grow every way.
+theme-quiet = A quiet move
+idea-quiet = Nothing is urgent. Choose a useful point.
+look-quiet = Stay near these.
+why-quiet = This is a useful point.
+theme-three_in_row = Three in a row
+idea-three_in_row = You can win right now.
+look-three_in_row = Look at these two. One more makes three.
+why-three_in_row = Here it is: three in a row.
+theme-block_row = Blocking a row
+idea-block_row = The other side is about to win.
+look-block_row = These two need only one more. Block them.
+why-block_row = Block here, or they make three.
+theme-fork = Two rows at once
+idea-fork = One move can make two threats.
+look-fork = Where do the rows of these meet?
+why-fork = This makes two rows of two. Only one can be blocked.
+theme-block_fork = Stopping two rows
+idea-block_fork = The other side wants two threats at once.
+look-block_fork = The rows of these could meet.
+why-block_fork = This stops the two threats before they are made.
+theme-two_in_row = Two in a row
+idea-two_in_row = You can make a threat.
+look-two_in_row = Add to this row.
+why-two_in_row = This makes two in a row, which must be blocked.
+
+## Lessons and progress
+
+learn-lessons = Lessons
+learn-puzzles = Puzzles
+learn-progress = Progress
+lesson-offer = New to Gomoku?
+lesson-offer-accept = First lesson
+lessons-all = All lessons
+lessons-choose = What shall we learn?
+lesson-done = Finished
+lesson-try = Try it
+lesson-onward = Next
+lesson-next = Next lesson
+lesson-picture = The idea
+lesson-right = That’s it!
+lesson-finished = You have finished the lesson!
+lesson-step = Position { $step } of { $steps }
+lesson-five = Five in a row
+lesson-five-text = Five stones in a row win. One more on the green point makes five.
+lesson-five-gap = Slanting rows and gaps
+lesson-five-gap-text = A row may slant, and the last stone may go in the middle. Fill the gap.
+lesson-block-four = Block a four
+lesson-block-four-text = White has four in a row and needs one more. Put your stone there first.
+lesson-win-first = Win before you block
+lesson-win-first-text = You both have four, and it is your turn. Do not block: win!
+lesson-open-four = The open four
+lesson-open-four-text = Make four with both ends free. White can block only one end.
+lesson-block-three = Block an open three
+lesson-block-three-text = White’s three is free at both ends. Block it now, before it is an open four.
+lesson-broken-three = The broken three
+lesson-broken-three-text = A three with a gap is just as dangerous. Block in the gap, or at an end.
+lesson-open-three = Make an open three
+lesson-open-three-text = Add a stone to two that have room. White must answer an open three.
+lesson-twos = Build twos
+lesson-twos-text = One stone on the green point starts two rows, each with room to grow.
+lesson-double-four = Two fours at once
+lesson-double-four-text = One stone makes two fours, and White can block only one.
+lesson-double-three = Two threes at once
+lesson-double-three-text = One stone makes two open threes, and White can block only one.
+lesson-four-three = Four-three
+lesson-four-three-text = One stone makes a four and an open three. White blocks the four, and the three wins.
+lesson-stop-fork = Stop two threats
+lesson-stop-fork-text = White wants the green point, which makes two threes at once. Take it first.
+lesson-which-end = Which end to block
+lesson-which-end-text = Only one end of this three is safe to block: the one near White’s other stones.
+lesson-fours = Continuous fours
+lesson-fours-text = White must block every four. Make four after four, until one cannot be stopped.
+lesson-counter-four = The counter-four
+lesson-counter-four-text = Blocking is too late here. First make a four of your own, which White must answer.
+lesson-stop-fours = Stop continuous fours
+lesson-stop-fours-text = White is ready to win with four after four. Take a point that White needs.
+lesson-threats = Continuous threats
+lesson-threats-text = Open threes must be answered too. Keep making threes and fours, until two come at once.
+lesson-fouls = Renju’s fouls
+lesson-fouls-text = In renju, one black stone may not make two threes, two fours or six in a row.
+lesson-foul-trap = Force a foul
+lesson-foul-trap-text = You are White. Make a four whose only block is forbidden to Black.
+examining = { $games ->
+    [one] Looking at one more of your games…
+   *[other] Looking at { $games } more of your games…
+  }
+progress-lessons = lessons finished
+progress-puzzles = puzzles solved
+progress-misses = What you most often miss
+progress-games = { $games ->
+    [one] From your last game against the computer.
+   *[other] From your last { $games } games against the computer.
+  }
+progress-times = { $count ->
+    [one] once
+   *[other] { $count } times
+  }
+progress-lesson = Take the lesson
+progress-empty = Finish a game against the computer, and this shows what to work on.
+progress-clean = Your latest games have no mistake of a kind that can be practised.
+
+## A child’s profile
+
+child-add = Add a child
+child-offer = For a child? Their own profile has pictures and characters, and keeps this choice out of sight.
+child-convert = Make { $name } a child’s profile
+child-setup = Set up for a child
+child-setup-help = The child sees only animals, games and lessons. To get back here, tap the padlock and answer a multiplication. There is no code to forget.
+child-name = The child’s name
+child-begin = Hand over
+child-opponent = Who really plays?
+child-opponent-honest = An honest opponent
+child-opponent-honest-help = Level 1 at first, and a level more with each animal
+child-opponent-adaptive = An even match
+child-opponent-adaptive-help = It plays at the child’s strength, so they win some and lose some
+child-opponent-placebo = Let them win
+child-opponent-placebo-help = A good fight that it means to lose. The history tells you the truth
+child-hand-back = Hand back to { $name }
+child-end = End child’s mode
+child-end-question = { $name } keeps every game, and will see the full page, with the names of past opponents.
+parent-title = { $name }’s profile
+parent-note = Only parents should see this.
+parent-help = Your choice holds for every new game, until you change it. To play yourself, choose your own name at the top.
+parent-games = Their games
+gate = For parents
+gate-help = Answer this to go on.
+gate-question = What is { $left } × { $right }?
+gate-open = Open
+mute = Turn the sound off
+unmute = Turn the sound on
+child-home = Home
+child-choose = Who do you want to play with?
+character-chick = Pip
+character-rabbit = Clover
+character-cat = Misty
+character-panda = Bao
+character-fox = Rusty
+character-dragon = Jade
+character-state = { $state ->
+    [beaten] { $name }, whom you have beaten
+    [closed] { $name }, not open yet
+   *[next] { $name }
+  }
+child-goal = { $game ->
+    [tictactoe] Get three in a row!
+    [rps] Rock, paper or scissors? Win three stars!
+   *[gomoku] Get five in a row!
+  }
+child-turn = Your turn
+child-thinking = Hmm…
+child-nudge = Look closely. You can win!
+child-win = You won! Well done!
+child-draw = A tie! Shall we play again?
+child-loss = That was fun! Shall we play again?
+child-again = Again
+child-round = { $result ->
+    [draw] The same! Go again.
+    [win] { child-beats } A star for you!
+   *[loss] { child-beats } A star for me.
+  }
+child-beats = { $winning ->
+    [rock] Rock breaks scissors.
+    [paper] Paper wraps rock.
+   *[scissors] Scissors cut paper.
+  }
+child-points = { $side ->
+    [yours] Your stars: { $points }
+   *[theirs] My stars: { $points }
+  }
 
 ## Why a command was refused, and other news
 
@@ -604,7 +916,7 @@ notice-bad_opening = There is no such opening on this board.
 notice-nothing_to_undo = There is no move to take back.
 notice-nothing_to_redo = There is no move to restore.
 notice-not_now = That cannot be done on this screen.
-notice-discreet = That is hidden while Discreet is on. You can turn it off in Settings.
+notice-discreet = That is closed for now. “For parents”, on the first screen, opens it.
 notice-bad_size = A board cannot be { $size }×{ $size }.
 notice-renju_size = Renju is played on 15×15, not { $size }×{ $size }.
 notice-both_won = Both sides cannot have a winning line.
@@ -646,6 +958,8 @@ notice-would_remove = { $variations ->
     [one] One variation goes
    *[other] { $variations } variations go
   } on past a win or a foul under that rule, and would be cut there. You can undo this.
+notice-locked = That is for a parent to do.
+notice-wrong_answer = That was not it. Here is another.
 
 ## What is wrong with a record
 

@@ -4,7 +4,7 @@ app-name = 陪练
 loading = 正在加载…
 sections = 栏目
 section-play = 对局
-section-puzzles = 做题
+section-learn = 学棋
 section-analysis = 分析
 section-history = 战绩
 cancel = 取消
@@ -35,15 +35,15 @@ language-auto = 自动
 language-en = English
 language-zh = 简体中文
 language-failed = 语言文件加载失败。
-theme = 外观
-theme-auto = 自动
-theme-light = 浅色
-theme-dark = 深色
+appearance = 外观
+appearance-auto = 自动
+appearance-light = 浅色
+appearance-dark = 深色
 prefer-coordinates = 显示坐标
 prefer-numbers = 显示手数
 prefer-confirmTaps = 触屏点两次才落子
-discreet = 低调模式
-discreet-help = 隐藏对手名称、提示和局面评估，方便把设备交给孩子。
+prefer-sound = 声音
+prefer-threats = 标出威胁：己方绿色，对方红色
 profiles = 谁在玩？
 profiles-help = 每个人都有自己的对局和等级分，保存在这台设备上。
 profile-unnamed = { $number ->
@@ -188,6 +188,14 @@ your-turn = 轮到你了
 thinking = 思考中…
 you-win = 你赢了！
 you-lose = 电脑赢了
+goal = { $game ->
+    [tictactoe] 横、竖、斜，先连成三个就赢。
+   *[gomoku] 横、竖、斜，先{ $rule ->
+        [freestyle] 连成五子
+       *[standard] 正好连成五子
+      }就赢。
+  }
+loss-comfort = 下得不错。复盘可以看到决定胜负的那一手。
 undo = 悔棋
 redo = 恢复
 hint = 提示
@@ -498,6 +506,22 @@ review-verdict = { $point }：{ $verdict }
 review-marked = 构成威胁的棋子
 review-key-point = 要点
 review-analyze = 在分析棋盘中打开
+review-deciding = 这一手决定了胜负。
+review-yours = 你的失误（由浅入深）
+review-theirs = 电脑的失误
+review-all = 失误
+line-show = 逐步演示
+line-back = 演示上一步
+line-forward = 演示下一步
+shape = { $shape ->
+    [two] 眠二
+    [open_two] 活二
+    [three] 眠三
+    [double_two] 两条线
+    [open_three] 活三
+    [four] 冲四
+   *[fork] 双重威胁
+  }
 chance-yours = 你的胜率
 chance-of = { $side }胜率
 verdict-best = 最佳
@@ -517,33 +541,312 @@ reason-allowed_fork = 这让对方可以下 { $point }，同时形成两个威�
 reason-allowed_win = 这让对方可以从 { $point } 开始，{ win-kind }取胜。
 reason-foul = 这是{ foul }：{ foul-meaning }。
 reason-weaker = 下 { $best } 更好。
+reason-missed_fork = { $mover }本可以下 { $point }，同时形成两个二连。
+reason-missed_fork_ahead = 从 { $point } 开始，本可以逼出两个二连。
+reason-allowed_fork_ahead = 对方从 { $point } 开始，可以逼出两个二连。
+reason-wrong_end = { $stones } 的活三是该挡，但应该挡在 { $best }。
+reason-wasted_threat = 这个先手白白浪费了：对方挡在 { $block } 就行。
+reason-missed_shape = 下 { $point } 可以形成{ shape }。
+reason-allowed_shape = 这让对方可以在 { $point } 形成{ shape }，下 { $best } 就能防住。
 try-again = 重下这一手
 retry-prompt = 帮{ $side }找一步更好的棋
 retry-leave = 回到实战
 
 ## Puzzles
 
-puzzles-help = 找出必胜的下法。复盘时发现的错失胜机，也会变成你的专属题目。
+puzzles-help = 下一题会按你的水平挑选。对局中错失的胜机，也会变成你的专属题目。
 puzzles-own = 来自你的对局
 puzzles-all = 全部题目
-puzzle-grade = { $grade ->
-    [1] 一步胜
-    [2] 初级
-    [3] 中级
-    [4] 高级
-   *[5] 专家
-  }
 puzzle-number = 第 { $number } 题
 puzzle-number-solved = 第 { $number } 题，已解出
 puzzle-next = 下一题
 puzzle-restart = 重来
-puzzle-task = { $side }先行，如何取胜？
-puzzle-length = { $moves } 步可以取胜。
 puzzle-your_move = 轮到你了
 puzzle-thinking = 思考中…
-puzzle-wrong = { $point } 不对
-puzzle-wrong-help = 这样下找不到必胜，换一步试试。
+puzzle-wrong = 这一手不行
 puzzle-solved = 解出来了！
+puzzle = 题目
+puzzle-skip = 跳过
+puzzle-returns = 这道题过一会儿还会再出现。
+puzzles-practise = 练习这类题
+goal-win = { $side }先下，{ $moves } 步取胜。
+goal-defend = 你执{ $side }，别让{ $rival }赢。
+goal-open_three = 做一个活三。
+goal-twos = 一步做出两个活二。
+flaw-illegal = 这里不能下。
+flaw-loses = { $code ->
+    [unblocked_line] 这样{ $rival }就连成一线了。
+    [unanswered_three] 这样{ $rival }会做成活四，挡不住了。
+    [allowed_fork] 这样{ $rival }一步就能做出两个威胁。
+    [foul] 这是禁手。
+   *[other] 这样{ $rival }可以一路进攻取胜。
+  }
+flaw-too_slow = { $moves ->
+    [1] 这里一步就能赢，再看看。
+   *[other] 对方这样应，{ $moves } 步就赢不了了。
+  }
+flaw-defended = { $rival }下在这里就防住了。
+flaw-no_shape = 找找两头还有空位的棋子。
+
+## The coach
+
+coach = 教练
+coach-help = 标出威胁、分步提示、提醒悔棋。这一局不计等级分。
+coach-unrates = 打开后这一局不计等级分。
+blunder = 小心，这一手会输
+blunder-take-back = 悔一步
+blunder-keep = 就这样下
+hint-step = { $step ->
+    [1] 提示
+    [2] 看棋子
+   *[3] 看落点
+  }
+hint-stone = 注意这颗棋子
+threat = { $kind ->
+    [open_four] 活四的一部分
+    [four] 冲四的一部分
+    [two_in_row] 二连的一部分
+   *[open_three] 活三的一部分
+  }
+
+## Each theme: its name, and a hint’s three steps
+
+theme-five = 连五
+idea-five = 现在就能赢了！
+look-five = 看这四颗棋子，再下一颗就连成五颗。
+why-five = 下在这里，连成五颗！
+theme-block_four = 挡四
+idea-block_four = 对方马上就要赢了。
+look-block_four = 这四颗只差一颗了，快挡住。
+why-block_four = 挡在这里，不然对方就连成五颗了。
+theme-open_four = 活四
+idea-open_four = 你可以做出一个挡不住的四。
+look-open_four = 这三颗棋子两头都有空位。
+why-open_four = 下在这里成为活四，对方只能挡住一头。
+theme-block_three = 挡活三
+idea-block_three = 对方有一个危险的活三。
+look-block_three = 这三颗两头都有空位，要挡住。
+why-block_three = 挡在这里，别让它变成活四。
+theme-open_three = 活三
+idea-open_three = 你可以做一个对方必须应的威胁。
+look-open_three = 这几颗棋子还有发展的空间。
+why-open_three = 下在这里成为活三，对方必须挡。
+theme-twos = 做活二
+idea-twos = 现在没有危险，先做棋。
+look-twos = 在自己的这几颗棋子旁边下。
+why-twos = 下在这里，棋子连起来，以后好发展。
+theme-block_two = 及早防守
+idea-block_two = 对方正在做棋。
+look-block_two = 这几颗棋子会变成威胁。
+why-block_two = 下在这里，不让它们发展。
+theme-double_four = 双四
+idea-double_four = 一颗棋子可以做出两个威胁。
+look-double_four = 这些棋子连成的线在哪里相交？
+why-double_four = 下在这里同时有两个四，对方只能挡一个。
+theme-double_three = 双三
+idea-double_three = 一颗棋子可以做出两个威胁。
+look-double_three = 这些棋子连成的线在哪里相交？
+why-double_three = 下在这里同时有两个活三，对方只能挡一个。
+theme-four_three = 四三
+idea-four_three = 一颗棋子可以做出两个威胁。
+look-four_three = 这些棋子连成的线在哪里相交？
+why-four_three = 下在这里是四三：对方挡住四，活三就赢了。
+theme-stop_fork = 防双杀
+idea-stop_fork = 对方下一步就能做出两个威胁。
+look-stop_fork = 这些棋子连成的线快要相交了。
+why-stop_fork = 下在这里，提前防住。
+theme-which_end = 挡哪一头
+idea-which_end = 要挡活三，而且挡在哪里很重要。
+look-which_end = 哪一头靠近对方别的棋子？
+why-which_end = 挡在这里，还能妨碍对方的下一个威胁。
+theme-fours = 连续冲四
+idea-fours = 连续冲四就能赢。
+look-fours = 用这几颗棋子冲四，对方必须挡。
+why-fours = 从这个冲四开始，一个接一个。
+theme-counter_four = 反冲四
+idea-counter_four = 光挡是不够的，要先出手。
+look-counter_four = 这几颗棋子可以冲四。
+why-counter_four = 这个冲四对方必须应，他的计划就落空了。
+theme-stop_attack = 防连续进攻
+idea-stop_attack = 对方已经准备好连续进攻了。
+look-stop_attack = 对方的进攻要靠这几颗棋子。
+why-stop_attack = 下在这里，对方的进攻就断了。
+theme-threats = 连续进攻
+idea-threats = 不停地进攻就能赢。
+look-threats = 从这几颗棋子开始。
+why-threats = 从这里开始，不停地做威胁。
+theme-foul = 禁手
+idea-foul = 有些点黑棋不能下。
+look-foul = 看这几颗棋子，避开打叉的点。
+why-foul = 这里不是禁手，可以下。
+theme-foul_trap = 抓禁手
+idea-foul_trap = 黑棋不能挡在禁手点上。
+look-foul_trap = 用这几颗棋子朝禁手点进攻。
+why-foul_trap = 这样下，黑棋唯一能挡的点就是禁手。
+theme-centre = 占中央
+idea-centre = 中间的空间最大。
+look-centre = 中间的空间最大。
+why-centre = 下在这里，四面八方都能发展。
+theme-quiet = 稳健的一手
+idea-quiet = 现在没有危险，找一个好位置。
+look-quiet = 在这附近下。
+why-quiet = 这里是个好位置。
+theme-three_in_row = 三连
+idea-three_in_row = 现在就能赢了！
+look-three_in_row = 看这两个，再下一个就连成三个。
+why-three_in_row = 下在这里，连成三个！
+theme-block_row = 挡二连
+idea-block_row = 对方马上就要赢了。
+look-block_row = 这两个只差一个了，快挡住。
+why-block_row = 挡在这里，不然对方就连成三个了。
+theme-fork = 双二连
+idea-fork = 一步可以做出两个威胁。
+look-fork = 它们所在的线在哪里相交？
+why-fork = 下在这里同时有两个二连，对方只能挡一个。
+theme-block_fork = 防双二连
+idea-block_fork = 对方想一步做出两个威胁。
+look-block_fork = 它们所在的线会相交。
+why-block_fork = 下在这里，提前防住。
+theme-two_in_row = 二连
+idea-two_in_row = 你可以做一个威胁。
+look-two_in_row = 在这条线上再下一个。
+why-two_in_row = 下在这里成为二连，对方必须挡。
+
+## Lessons and progress
+
+learn-lessons = 课程
+learn-puzzles = 题目
+learn-progress = 进步
+lesson-offer = 还不会下五子棋？
+lesson-offer-accept = 上第一课
+lessons-all = 全部课程
+lessons-choose = 我们学点什么？
+lesson-done = 已完成
+lesson-try = 试一试
+lesson-onward = 下一题
+lesson-next = 下一课
+lesson-picture = 看讲解
+lesson-right = 对了！
+lesson-finished = 这一课学完啦！
+lesson-step = 第 { $step } 题，共 { $steps } 题
+lesson-five = 连成五颗
+lesson-five-text = 五颗棋子连成一排就赢。在绿点再下一颗，就是五颗。
+lesson-five-gap = 斜线和空档
+lesson-five-gap-text = 斜着连也可以，最后一颗还能下在中间。把空档补上。
+lesson-block-four = 挡住四颗
+lesson-block-four-text = 白棋已经有四颗，只差一颗了。你先把那里占住。
+lesson-win-first = 能赢就不用挡
+lesson-win-first-text = 你们都有四颗，现在轮到你。不用挡，直接赢！
+lesson-open-four = 活四
+lesson-open-four-text = 连成四颗，两头都空着，叫活四。白棋只能挡住一头。
+lesson-block-three = 挡住活三
+lesson-block-three-text = 白棋的三颗两头都空着，叫活三。现在就挡，别等它变成活四。
+lesson-broken-three = 跳活三
+lesson-broken-three-text = 中间有空档的三一样危险。挡在中间，或者挡在一头。
+lesson-open-three = 做活三
+lesson-open-three-text = 两颗棋子旁边有空位，再加一颗就是活三，白棋必须挡。
+lesson-twos = 做活二
+lesson-twos-text = 在绿点下一颗，同时做出两个活二，都有发展的空间。
+lesson-double-four = 双四
+lesson-double-four-text = 一颗棋子做出两个四，白棋只能挡住一个。
+lesson-double-three = 双三
+lesson-double-three-text = 一颗棋子做出两个活三，白棋只能挡住一个。
+lesson-four-three = 四三
+lesson-four-three-text = 一颗棋子同时做出冲四和活三。白棋挡住四，活三就赢了。
+lesson-stop-fork = 防住双杀
+lesson-stop-fork-text = 白棋想下绿点，一步做出两个活三。你先把它占住。
+lesson-which-end = 挡哪一头
+lesson-which-end-text = 这个活三只有挡一头才安全：靠近其他白棋的那一头。
+lesson-fours = 连续冲四
+lesson-fours-text = 每个冲四白棋都必须挡。一个接一个地冲，直到挡不住。
+lesson-counter-four = 反冲四
+lesson-counter-four-text = 现在挡已经晚了。自己先冲四，白棋必须应。
+lesson-stop-fours = 防连续冲四
+lesson-stop-fours-text = 白棋准备连续冲四取胜。先占住它需要的点。
+lesson-threats = 连续进攻
+lesson-threats-text = 活三也是必须应的。不停地做活三和冲四，直到一步做出两个。
+lesson-fouls = 连珠的禁手
+lesson-fouls-text = 连珠规则里，黑棋不能一步做出两个活三、两个四或六连。
+lesson-foul-trap = 抓禁手
+lesson-foul-trap-text = 你执白棋。冲一个四，让黑棋只能挡在禁手点上。
+examining = 正在查看你的对局，还有 { $games } 局…
+progress-lessons = 已学完的课程
+progress-puzzles = 已解出的题目
+progress-misses = 你最常漏掉的
+progress-games = 来自你最近与电脑下的 { $games } 局。
+progress-times = { $count } 次
+progress-lesson = 上这一课
+progress-empty = 和电脑下完一局，这里就会告诉你该练什么。
+progress-clean = 你最近的对局里，没有需要专门练习的失误。
+
+## A child’s profile
+
+child-add = 添加孩子
+child-offer = 给孩子玩？孩子有自己的界面和小动物对手，也看不到你的这个选择。
+child-convert = 把“{ $name }”设为儿童模式
+child-setup = 设置儿童模式
+child-setup-help = 孩子只会看到小动物、游戏和课程。点小锁、答对一道乘法题就能回来，没有需要记的密码。
+child-name = 孩子的名字
+child-begin = 交给孩子
+child-opponent = 实际由谁来下？
+child-opponent-honest = 如实对弈
+child-opponent-honest-help = 从 1 级开始，每个小动物高一级
+child-opponent-adaptive = 旗鼓相当
+child-opponent-adaptive-help = 按孩子的水平下，有输有赢
+child-opponent-placebo = 让孩子赢
+child-opponent-placebo-help = 认真陪练，最后让孩子赢。战绩里会如实记录
+child-hand-back = 交还给{ $name }
+child-end = 退出儿童模式
+child-end-question = { $name }的对局都会保留，之后会看到完整的界面，包括以前对手的名字。
+parent-title = { $name }的儿童模式
+parent-note = 这里只给家长看。
+parent-help = 你的选择对之后的每一局都有效，直到你再次更改。想自己下，请在顶部换成你的名字。
+parent-games = 孩子的战绩
+gate = 家长入口
+gate-help = 答对这道题才能继续。
+gate-question = { $left } × { $right } 等于多少？
+gate-open = 进入
+mute = 关闭声音
+unmute = 打开声音
+child-home = 回首页
+child-choose = 你想和谁玩？
+character-chick = 小鸡
+character-rabbit = 小兔
+character-cat = 小猫
+character-panda = 熊猫
+character-fox = 狐狸
+character-dragon = 小龙
+character-state = { $state ->
+    [beaten] { $name }，已经赢过
+    [closed] { $name }，还没解锁
+   *[next] { $name }
+  }
+child-goal = { $game ->
+    [tictactoe] 连成三个就赢！
+    [rps] 石头、剪刀、布！先得三颗星就赢！
+   *[gomoku] 连成五颗就赢！
+  }
+child-turn = 该你啦
+child-thinking = 嗯……
+child-nudge = 仔细看，你能赢了！
+child-win = 你赢啦！真棒！
+child-draw = 平局！再来一局吧？
+child-loss = 这局真好玩！再来一局吧？
+child-again = 再来
+child-round = { $result ->
+    [draw] 一样！再出一次。
+    [win] { child-beats }你得一颗星！
+   *[loss] { child-beats }我得一颗星。
+  }
+child-beats = { $winning ->
+    [rock] 石头砸剪刀。
+    [paper] 布包石头。
+   *[scissors] 剪刀剪布。
+  }
+child-points = { $side ->
+    [yours] 你的星星：{ $points }
+   *[theirs] 我的星星：{ $points }
+  }
 
 ## Why a command was refused, and other news
 
@@ -561,7 +864,7 @@ notice-bad_opening = 这个棋盘上没有这种开局。
 notice-nothing_to_undo = 没有可以悔的棋。
 notice-nothing_to_redo = 没有可以恢复的棋。
 notice-not_now = 现在不能这样操作。
-notice-discreet = 低调模式下不显示这项内容，可以在设置中关闭。
+notice-discreet = 这项内容暂时关闭，可以在首页的“家长入口”打开。
 notice-bad_size = 不支持 { $size }×{ $size } 的棋盘。
 notice-renju_size = 连珠只能用 15×15 的棋盘，不能用 { $size }×{ $size }。
 notice-both_won = 双方不能同时连成一线。
@@ -594,6 +897,8 @@ notice-store_repaired = 保存的数据曾有损坏。能读出的内容都在�
 notice-profile_deleted = 这个标签页所用的玩家已被删除。
 notice-other_profile = 这一局属于“{ $name }”。请先选择这位玩家。
 notice-would_remove = 按这种规则，有 { $variations } 个变化在胜负已分或禁手之后还在继续，将在那里截断。之后可以撤销。
+notice-locked = 这需要家长来操作。
+notice-wrong_answer = 不对，换一道题再试。
 
 ## What is wrong with a record
 

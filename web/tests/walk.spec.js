@@ -28,7 +28,7 @@ class Walker {
 
   actions() {
     const { me, page } = this;
-    const sections = ["Play", "Puzzles", "Analysis", "History"];
+    const sections = ["Play", "Learn", "Analysis", "History"];
     const buttons = ["Studies", "Review", "Replay", "Continue", "Play again", /^h8|^b2/];
     const move = () => this.move();
     const press = () => this.pressOne(buttons);

@@ -7,7 +7,7 @@ import { center, margin, pointName, range, starPoints } from "./geometry.js";
  *
  * @typedef {object} Mark
  * @property {string} point
- * @property {"foul" | "hint" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss" | "text" | "excluded" | "offer" | import("../messages.js").Shape | import("../messages.js").DefenceResult} kind
+ * @property {"foul" | "hint" | "look" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss" | "text" | "excluded" | "offer" | import("../messages.js").Shape | import("../messages.js").DefenceResult} kind
  * @property {Color} [over] the stone that it is drawn on
  * @property {string} [label] drawn on the point
  * @property {string} [detail] drawn under the label, where a cell has room
@@ -17,6 +17,7 @@ import { center, margin, pointName, range, starPoints } from "./geometry.js";
  * @property {number} size 3 is tic-tac-toe
  * @property {Stone[]} stones
  * @property {Stone[]} [ghosts] stones that are only proposed
+ * @property {boolean} [unfolds] whether they appear one after another
  * @property {string | null} [last]
  * @property {string[]} [winning] the winning line, from end to end
  * @property {Mark[]} [marks]
@@ -60,7 +61,12 @@ export function drawing(scene) {
     scene.ghosts?.map(({ point, color, number }) =>
       h(
         "g.ghost",
-        { key: `ghost ${point}`, class: color, transform: at(point) },
+        {
+          key: `ghost ${point}`,
+          class: color,
+          transform: at(point),
+          style: { "--order": scene.unfolds ? (number ?? 1) - 1 : 0 },
+        },
         piece(color),
         number && numeral(number, false, size),
       ),
@@ -105,7 +111,15 @@ const PATHS = {
   excluded: "M0-.3a.3.3 0 1 0 .001 0M-.21-.21.21.21",
 };
 /** @type {Partial<Record<Mark["kind"], number>>} */
-const RADII = { branch: 0.18, ring: 0.5, fault: 0.5, circle: 0.27, loses: 0.1, text: 0.36 };
+const RADII = {
+  branch: 0.18,
+  ring: 0.5,
+  look: 0.5,
+  fault: 0.5,
+  circle: 0.27,
+  loses: 0.1,
+  text: 0.36,
+};
 
 /** @param {Mark} mark */
 function markShape({ kind, detail }) {

@@ -1,3 +1,5 @@
+import { face } from "../child/characters.js";
+import { showChildSetup } from "../child/parent.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { attempt, send, session } from "../session.js";
@@ -27,6 +29,7 @@ export function showProfiles() {
         (name) => attempt({ type: "add_profile", name }, closeDialog),
         false,
       ),
+      h("button.with-face", { onclick: () => showChildSetup("new") }, face(0), t("child-add")),
       backup(),
     ];
   });
@@ -58,7 +61,7 @@ function row(profile, view) {
     h(
       "button.quiet.name",
       { "aria-current": current, onclick: choose },
-      icon(current ? "check" : "profile"),
+      icon(current ? "check" : profile.child ? "star" : "profile"),
       h("span", null, name),
     ),
     iconButton("edit", t("rename-named", { name }), rename),

@@ -1,10 +1,13 @@
+import { showChildSetup } from "../child/parent.js";
+import { h } from "../dom.js";
 import { loadLanguage, t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { redraw } from "../redraw.js";
-import { send, session } from "../session.js";
-import { choice, preferenceToggle, toggle } from "../widgets/controls.js";
+import { session } from "../session.js";
+import { choice, preferenceToggle } from "../widgets/controls.js";
 import { showDialog } from "../widgets/dialog.js";
 import { tell } from "../widgets/toast.js";
+import { ownName } from "../words.js";
 
 const LANGUAGES = /** @type {const} */ (["auto", "en", "zh"]);
 const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
@@ -24,25 +27,21 @@ export function showSettings() {
     ),
     choice(
       "strip",
-      t("theme"),
+      t("appearance"),
       THEMES,
       preferences.theme,
-      (theme) => t(`theme-${theme}`),
+      (theme) => t(`appearance-${theme}`),
       (theme) => prefer({ theme }),
     ),
     preferenceToggle("coordinates"),
     preferenceToggle("numbers"),
     preferenceToggle("confirmTaps"),
-    session.view && discreetToggle(session.view),
+    preferenceToggle("sound"),
+    session.view?.child === null &&
+      h(
+        "button",
+        { onclick: () => showChildSetup("current") },
+        t("child-convert", { name: ownName(session.view) }),
+      ),
   ]);
-}
-
-/** @param {import("../messages.js").View} view */
-export function discreetToggle({ discreet }) {
-  return toggle(
-    t("discreet"),
-    discreet,
-    (on) => send({ type: "discreet", on }),
-    t("discreet-help"),
-  );
 }

@@ -2,23 +2,27 @@
 
 import { sideName } from "../board/board.js";
 import { marksOn, sceneOf, valueMarks } from "../board/scene.js";
+import { adviceMarks, adviceText, nextStep, reasonText, threatMarks } from "../coaching.js";
 import { h } from "../dom.js";
+import { resultOf } from "../feedback.js";
 import { t } from "../i18n.js";
+import { preferences } from "../preferences.js";
 import { attempt, send, sends } from "../session.js";
 import { clock } from "../widgets/clock.js";
 import { preferenceToggle, toggle, tool } from "../widgets/controls.js";
 import { confirmThen } from "../widgets/dialog.js";
+import { steppedLine } from "../widgets/line.js";
 import { aftermath, remark, status, table, token } from "../widgets/table.js";
 import { tell } from "../widgets/toast.js";
 import {
   howItOpened,
+  isBeginning,
   lastMove,
   opponentName,
   other,
   ruling,
   standing,
   variantName,
-  winner,
 } from "../words.js";
 import { stepButtons, stepDetail, stepHeadline, stepOnBoard } from "./opening-step.js";
 
@@ -29,9 +33,12 @@ import { stepButtons, stepDetail, stepHeadline, stepOnBoard } from "./opening-st
  * @param {View} view
  */
 export function draw(game, { discreet }) {
-  const { board, nudge } = game;
+  const { board, nudge, blunder } = game;
   const canPlay =
-    !board.ending && !game.thinking && !["choose", "name"].includes(game.step?.type ?? "");
+    !board.ending &&
+    !game.thinking &&
+    !blunder &&
+    !["choose", "name"].includes(game.step?.type ?? "");
   const { marks, zone } = stepOnBoard(game.step);
   const caption = [
     variantName(board),
@@ -39,21 +46,30 @@ export function draw(game, { discreet }) {
     game.rated && t("rated"),
   ];
   const shown = marksOn([nudge?.type === "show" ? nudge.point : game.hint], "hint", t("hint"));
+  const result = resultOf(game);
   return table(
     [h("h1.caption", null, caption.filter(Boolean).join(" · ")), players(game)],
     {
-      ...sceneOf(board, ...valueMarks(game.values), ...shown, ...marks),
+      ...sceneOf(board, ...valueMarks(game.values), ...coachMarks(game), ...shown, ...marks),
+      ...blunderLine(game).scene,
+      unfolds: true,
       zone,
       placing: canPlay ? board.turn : null,
       onchoose: (point) => send({ type: "play", point }),
     },
-    status(headline(game), remark(detail(game)), answers(game, discreet)),
+    h(
+      "div",
+      { class: result },
+      status(headline(game), remark(detail(game)), answers(game, discreet)),
+    ),
     tools(game, discreet, canPlay),
     rareMoves(game),
     h(
       "div.switches",
       null,
       board.game === "tictactoe" && !discreet && !board.ending && valuesToggle(game),
+      !discreet && !board.ending && coachToggle(game),
+      game.coach && !board.ending && preferenceToggle("threats"),
       preferenceToggle("coordinates"),
       preferenceToggle("numbers"),
     ),
@@ -64,6 +80,29 @@ export function draw(game, { discreet }) {
 export function announce(game) {
   const parts = [lastMove(game.board), !game.thinking && headline(game), detail(game)];
   return parts.filter(Boolean).join(" ");
+}
+
+/** @param {GameView} game */
+function coachMarks({ blunder, advice, threats, you, board }) {
+  if (blunder) return marksOn(blunder.stones, "fault", t("review-marked"));
+  if (advice && advice.step > 1) return adviceMarks(advice);
+  return preferences.threats ? threatMarks(threats, you ?? board.turn) : [];
+}
+
+/** @param {GameView} game */
+function blunderLine({ blunder, board }) {
+  const line = blunder?.line ?? [];
+  return steppedLine(line, other(board.turn), board, { replacesLast: true, shown: line.length });
+}
+
+/** @param {GameView} game */
+function coachToggle({ coach, rated }) {
+  return toggle(
+    t("coach"),
+    coach,
+    (on) => send({ type: "coach", on }),
+    rated ? t("coach-unrates") : "",
+  );
 }
 
 /** @param {GameView} game */
@@ -98,8 +137,9 @@ function headline(game) {
   const { ending } = board;
   if (ending) {
     if (!you || ending.type === "draw") return standing(board);
-    return t(winner(ending) === you ? "you-win" : "you-lose");
+    return t(resultOf(game) === "win" ? "you-win" : "you-lose");
   }
+  if (game.blunder) return t("blunder");
   if (thinking) return t("thinking");
   if (step) return stepHeadline(game, step);
   return you ? t("your-turn") : standing(board);
@@ -108,6 +148,8 @@ function headline(game) {
 /** @param {GameView} game */
 function detail(game) {
   const { board, nudge, hint, hinting, step, thinking, passed } = game;
+  if (game.blunder) return reasonText(game.blunder.reason, t("you"));
+  if (game.advice) return adviceText(game.advice);
   if (nudge) return t(`nudge-${nudge.type}`, nudge);
   if (hinting) return t("hint-searching");
   if (hint) return t("hint-found", { point: hint });
@@ -115,7 +157,8 @@ function detail(game) {
   if (passed && board.ending?.type === "draw") return t("passed-twice");
   if (passed && !board.ending)
     return t("passed", { side: sideName(other(board.turn), board.size) });
-  return ruling(board);
+  if (resultOf(game) === "loss" && board.ending?.type === "line") return t("loss-comfort");
+  return isBeginning(game) ? t("goal", { game: board.game, rule: board.rule }) : ruling(board);
 }
 
 /**
@@ -132,6 +175,15 @@ function answers(game, discreet) {
       t("review"),
     );
     return aftermath(game, !discreet && board.last !== null && reviewButton);
+  }
+  if (game.blunder) {
+    const takeBack = h(
+      "button.primary",
+      { onclick: sends({ type: "undo" }) },
+      t("blunder-take-back"),
+    );
+    const playOn = h("button", { onclick: sends({ type: "stop" }) }, t("blunder-keep"));
+    return [h("div.buttons", null, playOn, takeBack), blunderLine(game).control];
   }
   return game.step && !game.thinking && stepButtons(game.step);
 }
@@ -164,10 +216,13 @@ function tools(game, discreet, canPlay) {
       if (game.rated && screen.type === "game" && !screen.rated) tell(t(why));
     });
   const undo = unrating("undo", game.board.ending ? "undo-copy" : "help-unrated");
+  const { step, label, isLeft } = nextStep(game.advice);
   const help =
     game.thinking || game.hinting
       ? tool("stop", t("hurry"), unrating("stop", "hurry-unrated"))
-      : tool("hint", t("hint"), unrating("hint", "help-unrated"), canPlay && !game.step);
+      : game.coach
+        ? tool("hint", label, sends({ type: "advise", step }), canPlay && !game.step && isLeft)
+        : tool("hint", t("hint"), unrating("hint", "help-unrated"), canPlay && !game.step);
   return h(
     "div.tools",
     null,

@@ -1,13 +1,13 @@
 // The first screen: which game, and which opponent.
 
 import { sideName } from "../board/board.js";
-import { discreetToggle } from "../dialogs/settings.js";
+import { showChildSetup, showGate } from "../child/parent.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { recall, remember } from "../preferences.js";
 import { send, sends } from "../session.js";
 import { CLOCKS, clockName, clockNamed } from "../widgets/clock.js";
-import { choice, menu } from "../widgets/controls.js";
+import { choice, menu, toggle } from "../widgets/controls.js";
 import { gameArt } from "../widgets/game-art.js";
 import { LEVELS, variantFields } from "../widgets/variant.js";
 import { describeGame, variantName } from "../words.js";
@@ -29,6 +29,7 @@ const wish = {
   size: 15,
   openingRule: /** @type {OpeningRule} */ ("free"),
   clock: "",
+  coach: false,
   firstTo: 10,
   seconds: 1,
   ...recall(KEY),
@@ -55,14 +56,14 @@ function opponent() {
 
 /** @returns {Setup} */
 function setup() {
-  const { game, color, rule, size } = wish;
+  const { game, color, rule, size, coach } = wish;
   const name = opponent() === "level" ? `level:${wish.level}` : opponent();
   if (game === "rps") return { game, opponent: name, first_to: wish.firstTo || null };
   const sides = name === "friend" ? {} : { opponent: name, color };
-  if (game === "tictactoe") return { game, ...sides };
+  if (game === "tictactoe") return { game, ...sides, coach };
   const clock = clockNamed(wish.clock);
   const time_ms = name === "master" && !clock ? wish.seconds * 1000 : null;
-  return { game, ...sides, rule, size, opening_rule: wish.openingRule, clock, time_ms };
+  return { game, ...sides, rule, size, opening_rule: wish.openingRule, clock, time_ms, coach };
 }
 
 /**
@@ -88,18 +89,31 @@ function begin(event) {
  * @param {View} view
  */
 export function draw(home, view) {
+  if (view.discreet) return discreetHome(home);
   const placebo = opponent() === "placebo";
+  const forChild = h(
+    "button",
+    { type: "button", onclick: () => showChildSetup("new") },
+    t("child-add"),
+  );
   const note = placebo && wish.game === "rps" && h("p.remark", null, t("rps-placebo-note"));
   return h(
     "form.home",
     { onsubmit: begin },
     h("h1.unseen", null, t("section-play")),
     home.unfinished && resumeOffer(home.unfinished),
+    home.newcomer && lessonOffer(),
     choice("cards.games", t("which-game"), GAMES, wish.game, gameCard, set("game")),
     choice("cards", t("which-opponent"), opponents(), opponent(), opponentCard, set("opponent")),
     opponent() === "level" && choice("strip", t("level"), LEVELS, wish.level, String, set("level")),
-    (placebo || view.discreet) &&
-      h("div.card.stack", { key: "discreet" }, note, discreetToggle(view)),
+    placebo &&
+      h(
+        "div.card.stack",
+        { key: "placebo" },
+        note,
+        h("p.remark", null, t("child-offer")),
+        forChild,
+      ),
     summary() &&
       h(
         "details.card.options",
@@ -108,6 +122,35 @@ export function draw(home, view) {
         h("div.stack", null, options()),
       ),
     h("div.begin", null, h("button.primary", null, t("begin"))),
+  );
+}
+
+/**
+ * Another program, or release 0.1, has turned the discreet switch on. No opponent is offered, so
+ * the last one plays again.
+ * @param {HomeView} home
+ */
+function discreetHome({ unfinished, newcomer }) {
+  return h(
+    "div.column",
+    null,
+    h("h1.unseen", null, t("section-play")),
+    unfinished && resumeOffer(unfinished),
+    !newcomer && h("button.primary", { onclick: sends({ type: "rematch" }) }, t("play-again")),
+    h("button", { onclick: showGate }, t("gate")),
+  );
+}
+
+function lessonOffer() {
+  return h(
+    "div.card.resume",
+    { key: "lesson" },
+    h("p", null, h("strong", null, t("lesson-offer"))),
+    h(
+      "button",
+      { type: "button", onclick: sends({ type: "lesson", step: 0 }) },
+      t("lesson-offer-accept"),
+    ),
   );
 }
 
@@ -157,7 +200,8 @@ function summary() {
     wish.game === "gomoku"
       ? [variantName(wish), wish.openingRule !== "free" && ruleName(wish.openingRule), wish.clock]
       : [];
-  return [...variant, opponent() !== "friend" && seat(wish.color)].filter(Boolean).join(" · ");
+  const parts = [...variant, opponent() !== "friend" && seat(wish.color), wish.coach && t("coach")];
+  return parts.filter(Boolean).join(" · ");
 }
 
 function options() {
@@ -173,6 +217,7 @@ function options() {
   const seconds = (/** @type {number} */ count) => t("seconds", { count });
   return [
     opponent() !== "friend" && choice("strip", t("seat"), COLORS, wish.color, seat, set("color")),
+    toggle(t("coach"), wish.coach, set("coach"), t("coach-help")),
     wish.game === "gomoku" && [
       variantFields(wish),
       menu(t("opening-rule"), OPENING_RULES, wish.openingRule, ruleName, set("openingRule")),

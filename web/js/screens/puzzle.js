@@ -1,57 +1,51 @@
 // One puzzle.
 
-import { sideName } from "../board/board.js";
-import { marksOn, sceneOf } from "../board/scene.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { send, sends } from "../session.js";
+import { sends } from "../session.js";
 import { tool } from "../widgets/controls.js";
 import { remark, status, table, token } from "../widgets/table.js";
 import { lastMove, ruling, variantName } from "../words.js";
-import { shelfName } from "./puzzles.js";
+import { exerciseBoard, exerciseWords, hintTool, refutationLine, task } from "./exercise.js";
 
 /** @import { PuzzleView } from "../messages.js" */
 
 /** @param {PuzzleView} view */
 export function announce(view) {
-  return `${lastMove(view.board)} ${t(`puzzle-${view.state.type}`, view.state)} ${detail(view)}`;
-}
-
-/** @param {PuzzleView} view */
-function detail({ hint, board, state, puzzle }) {
-  if (hint) return t("hint-found", { point: hint });
-  if (state.type === "wrong") return t("puzzle-wrong-help");
-  if (state.type === "solved") return "";
-  return ruling(board) || t("puzzle-length", { moves: puzzle.moves });
+  return [lastMove(view.board), ...exerciseWords(view)].join(" ");
 }
 
 /** @param {PuzzleView} view */
 export function draw(view) {
-  const { puzzle, board, you, state, hint } = view;
-  const open = state.type === "your_move" || state.type === "wrong";
-  const wrong = marksOn(state.type === "wrong" ? [state.point] : [], "foul");
-  const task = t("puzzle-task", { side: sideName(you, board.size) });
-  const next = h("button.primary", { onclick: sends({ type: "puzzle" }) }, t("puzzle-next"));
+  const { puzzle, board, you, state, series } = view;
+  const isSolved = state.type === "solved";
+  // The theme would give the answer away, unless the person chose it.
+  const theme = isSolved ? puzzle.theme : series;
+  const caption = [
+    t(puzzle.own ? "puzzles-own" : "puzzle"),
+    theme && t(`theme-${theme}`),
+    variantName(board),
+  ];
+  const next = sends({ type: "next_puzzle", theme: series });
   return table(
     [
-      h("h1.caption", null, `${shelfName(puzzle)} · ${variantName(board)}`),
-      h("p.standing", null, token(you, board.size), task),
+      h("h1.caption", null, caption.filter(Boolean).join(" · ")),
+      h("p.standing", null, token(you, board.size), task(view)),
     ],
-    {
-      ...sceneOf(board, ...wrong, ...marksOn([hint], "hint", t("hint"))),
-      placing: open ? you : null,
-      onchoose: (point) => send({ type: "play", point }),
-    },
+    exerciseBoard(view),
     status(
-      t(`puzzle-${state.type}`, state),
-      remark(detail(view)),
-      state.type === "solved" && h("div.buttons", null, next),
+      t(`puzzle-${state.type}`),
+      remark(exerciseWords(view)[1] || (isSolved ? "" : ruling(board))),
+      refutationLine(view).control,
+      isSolved && puzzle.failed && remark(t("puzzle-returns")),
+      isSolved && h("div.buttons", null, h("button.primary", { onclick: next }, t("puzzle-next"))),
     ),
     h(
       "div.tools",
       null,
-      tool("hint", t("hint"), sends({ type: "hint" }), open),
+      hintTool(view),
       tool("undo", t("puzzle-restart"), sends({ type: "puzzle", id: puzzle.id })),
+      tool("next", t("puzzle-skip"), next),
       tool("analysis", t("section-analysis"), sends({ type: "analyze" })),
       tool("puzzles", t("puzzles-all"), sends({ type: "puzzles" })),
     ),

@@ -2,35 +2,38 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
+import { redraw } from "../redraw.js";
 import { sends } from "../session.js";
+import { examiningNote, learnPage } from "./learn.js";
 
 /** @import { PuzzleSummary, PuzzlesView } from "../messages.js" */
 
-/** @param {PuzzleSummary} puzzle */
-export function shelfName({ own, grade }) {
-  return own ? t("puzzles-own") : t("puzzle-grade", { grade });
+const OWN = "own";
+/** From the plainest up. */
+const THEMES = `five block_four open_four block_three double_four double_three four_three stop_fork
+  which_end fours counter_four stop_attack threats foul_trap`.split(/\s+/);
+
+/** Only an open group has its buttons drawn: there are over a thousand in all. */
+const opened = new Set();
+
+export function leave() {
+  opened.clear();
 }
 
 /** @param {PuzzlesView} list */
-export function draw({ puzzles }) {
-  const names = puzzles.map(shelfName);
-  const shelves = [...new Set(names)].map((name) =>
-    shelf(
-      name,
-      puzzles.filter((_, index) => names[index] === name),
-    ),
-  );
-  return h(
-    "div.column",
-    null,
-    h(
-      "div.heading",
-      null,
-      h("h1", null, t("section-puzzles")),
-      h("button.primary", { onclick: sends({ type: "puzzle" }) }, t("puzzle-next")),
-    ),
+export function draw({ puzzles, defences, examining }) {
+  /** @type {Map<string, PuzzleSummary[]>} */
+  const groups = new Map([OWN, ...THEMES].map((name) => [name, []]));
+  for (const puzzle of [...puzzles, ...defences]) {
+    const name = puzzle.own ? OWN : String(puzzle.theme);
+    groups.set(name, [...(groups.get(name) ?? []), puzzle]);
+  }
+  return learnPage(
+    "puzzles",
+    h("button.primary", { onclick: sends({ type: "next_puzzle" }) }, t("puzzle-next")),
     h("p.remark", null, t("puzzles-help")),
-    shelves,
+    [...groups].map(([name, members]) => members.length > 0 && group(name, members)),
+    examiningNote(examining),
   );
 }
 
@@ -38,19 +41,29 @@ export function draw({ puzzles }) {
  * @param {string} name
  * @param {PuzzleSummary[]} puzzles
  */
-function shelf(name, puzzles) {
+function group(name, puzzles) {
   const solved = puzzles.filter(({ solved }) => solved).length;
+  /** @param {Event} event */
+  const ontoggle = ({ target }) => {
+    if (/** @type {HTMLDetailsElement} */ (target).open) opened.add(name);
+    redraw();
+  };
+  const practise = sends({ type: "next_puzzle", theme: name });
   return h(
     "details.card.grade",
-    { key: name },
+    { key: name, ontoggle },
     h(
       "summary",
       null,
-      name,
+      t(name === OWN ? "puzzles-own" : `theme-${name}`),
       h("span.bar", { style: { "--share": `${(100 * solved) / puzzles.length}%` } }),
       h("small", null, `${solved} / ${puzzles.length}`),
     ),
-    h("div.numbers", null, puzzles.map(puzzleButton)),
+    opened.has(name) && [
+      name !== OWN &&
+        h("div.buttons", null, h("button", { onclick: practise }, t("puzzles-practise"))),
+      h("div.numbers", null, puzzles.map(puzzleButton)),
+    ],
   );
 }
 

@@ -1,17 +1,19 @@
 // The review of a game.
 
 import { sideName } from "../board/board.js";
-import { parsePoint } from "../board/geometry.js";
-import { ghostsOf, marksOn, sceneOf } from "../board/scene.js";
+import { marksOn, sceneOf } from "../board/scene.js";
+import { reasonText } from "../coaching.js";
+import { showPlayOn } from "../dialogs/play-on.js";
 import { h } from "../dom.js";
 import { percent, t } from "../i18n.js";
 import { send, sends } from "../session.js";
 import { lineChart } from "../widgets/chart.js";
 import { stepper, steps } from "../widgets/controls.js";
+import { steppedLine } from "../widgets/line.js";
 import { remark, status, table, token } from "../widgets/table.js";
-import { lastMove, other, variantName } from "../words.js";
+import { lastMove, variantName } from "../words.js";
 
-/** @import { Color, Reason, ReviewedMove, ReviewView, Verdict } from "../messages.js" */
+/** @import { ReviewedMove, ReviewView, Verdict } from "../messages.js" */
 
 const goTo = (/** @type {number} */ node) => send({ type: "goto", node });
 const isError = (/** @type {Verdict} */ verdict) => verdict !== "best" && verdict !== "good";
@@ -32,12 +34,16 @@ export function announce(review) {
 /**
  * The move under discussion: the second try if there is one, or else the move just played.
  * @param {ReviewView} review
- * @returns {{ verdict: Verdict, reason: Reason | null, color: Color, best?: string | null } | undefined}
  */
-function judged({ attempt, moves, at, board }) {
-  if (!attempt) return moves[at - 1];
-  const color = board.stones.find(({ point }) => point === board.last)?.color ?? board.turn;
-  return attempt.type === "judged" ? { ...attempt, color } : undefined;
+function judged({ attempt, tried, moves, at }) {
+  return attempt ? tried : moves[at - 1];
+}
+
+/** @param {ReviewView} review */
+function lineOf(review) {
+  const move = judged(review);
+  const start = { replacesLast: move?.point !== null, shown: 0 };
+  return steppedLine(move?.explanation?.line ?? [], move?.color ?? "black", review.board, start);
 }
 
 /** @param {ReviewView} review */
@@ -62,18 +68,23 @@ export function draw(review) {
 function boardOf(review) {
   const { board } = review;
   const move = judged(review);
-  const reason = move?.reason;
-  const line = reason && "line" in reason ? reason.line : [];
-  const better = move && isError(move.verdict) && line.length === 0 ? [move.best ?? null] : [];
-  const key = reason && "point" in reason ? [reason.point] : better;
-  const attacker = move && (reason?.code === "missed_win" ? move.color : other(move.color));
+  const { stones = [], line = [] } = move?.explanation ?? {};
+  const { scene, shown } = lineOf(review);
+  // The line starts with the better move, or else with the move itself and the answer to it.
+  const key =
+    line.find((point) => point !== move?.point) ??
+    (move && isError(move.verdict) ? move.best : null);
   return {
     ...sceneOf(
       board,
-      ...marksOn(reason && "stones" in reason ? reason.stones : [], "fault", t("review-marked")),
-      ...marksOn(key, "hint", t("review-key-point")),
+      ...marksOn(
+        stones.filter((point) => point !== key),
+        "fault",
+        t("review-marked"),
+      ),
+      ...marksOn(shown === 0 ? [key] : [], "hint", t("review-key-point")),
     ),
-    ghosts: attacker ? ghostsOf(line, attacker, board) : [],
+    ...scene,
     placing: review.attempt?.type === "waiting" ? board.turn : null,
     keysOnRequest: !review.attempt,
     onchoose: (point) => send({ type: "play", point }),
@@ -96,31 +107,7 @@ function comment(review) {
     ? t(move.color === you ? "you" : "the-computer")
     : sideName(move.color, board.size);
   const facts = { point: board.last ?? t("pass"), verdict: t(`verdict-${move.verdict}`) };
-  return [t("review-verdict", facts), move.reason ? explain(move.reason, mover) : ""];
-}
-
-/**
- * @param {Reason} reason
- * @param {string} mover
- */
-function explain(reason, mover) {
-  const id = `reason-${reason.code}`;
-  if ("line" in reason) {
-    return t(id, { mover, kind: reason.fours_only ? "fours" : "threats", point: reason.line[0] });
-  }
-  return t(id, "stones" in reason ? { ...reason, mover, stones: span(reason.stones) } : reason);
-}
-
-/**
- * A row of stones by its ends, such as `h8–j8`.
- * @param {string[]} stones
- */
-function span(stones) {
-  const sorted = [...stones].sort((one, another) => {
-    const [a, b] = [parsePoint(one), parsePoint(another)];
-    return a.column - b.column || a.row - b.row;
-  });
-  return `${sorted[0]}–${sorted.at(-1)}`;
+  return [t("review-verdict", facts), move.reason ? reasonText(move.reason, mover) : ""];
 }
 
 /** @param {ReviewView} review */
@@ -139,7 +126,9 @@ function verdictPanel(review) {
   );
   return status(
     headline,
+    !attempt && at === review.deciding_move && h("p.deciding", null, t("review-deciding")),
     remark(why),
+    lineOf(review).control,
     !attempt &&
       typeof ms === "number" &&
       remark(t("move-time", { seconds: (ms / 1000).toFixed(1) })),
@@ -147,6 +136,7 @@ function verdictPanel(review) {
       "div.buttons",
       null,
       move && isError(move.verdict) && retry,
+      review.tried && !review.board.ending && h("button", { onclick: showPlayOn }, t("play-on")),
       attempt && h("button", { onclick: () => goTo(number) }, t("retry-leave")),
       !attempt && next && h("button", { onclick: () => goTo(next) }, t("review-next")),
       !attempt &&
@@ -160,43 +150,62 @@ function verdictPanel(review) {
 
 /** @param {ReviewView} review */
 function chancePanel(review) {
-  const { moves, you, at, turning_points, board } = review;
-  const chances = moves.map(({ black_chance }) =>
-    you === "white" ? 1 - black_chance : black_chance,
-  );
-  const values = [0.5, ...chances];
+  const { moves, you, at, turning_points, board, tried, start_chance } = review;
+  const own = (/** @type {number} */ chance) => (you === "white" ? 1 - chance : chance);
+  const values = [start_chance ?? 0.5, ...moves.map(({ black_chance }) => black_chance)].map(own);
   const title = you ? t("chance-yours") : t("chance-of", { side: sideName("black", board.size) });
   const errors = moves
     .map((move, index) => ({ ...move, number: index + 1 }))
     .filter(({ verdict, number }) => isError(verdict) || turning_points.includes(number));
-  return h(
-    "section.card.stack",
-    null,
-    h("div.heading", null, h("h2", null, title), at > 0 && h("strong", null, percent(values[at]))),
-    lineChart({
-      description: title,
-      values,
-      range: [0, 1],
-      baseline: 0.5,
-      tick: percent,
-      dots: errors.map(({ number, verdict }) => ({ index: number, kind: verdict })),
-      selected: at,
-      onselect: goTo,
-    }),
-    errors.length > 0 &&
+  const depth = (/** @type {ReviewedMove} */ move) => move.explanation?.depth ?? Number.MAX_VALUE;
+  const yours = errors.filter(({ color }) => color === you).sort((a, b) => depth(a) - depth(b));
+  /** @type {(heading: string, listed: typeof errors) => import("../dom.js").Child} */
+  const errorList = (heading, listed) =>
+    listed.length > 0 &&
+    h(
+      "section.card.stack",
+      { key: heading },
+      h("h2", null, t(heading)),
       h(
         "ul.errors",
         null,
-        errors.map((move) => errorRow(move, review)),
+        listed.map((move) => errorRow(move, review)),
       ),
-  );
+    );
+  return [
+    errorList("review-yours", yours),
+    h(
+      "section.card.stack",
+      null,
+      h(
+        "div.heading",
+        null,
+        h("h2", null, title),
+        h("strong", null, percent(tried ? own(tried.black_chance) : values[at])),
+      ),
+      lineChart({
+        description: title,
+        values,
+        range: [0, 1],
+        baseline: 0.5,
+        tick: percent,
+        dots: errors.map(({ number, verdict }) => ({ index: number, kind: verdict })),
+        selected: at,
+        onselect: goTo,
+      }),
+    ),
+    errorList(
+      you ? "review-theirs" : "review-all",
+      errors.filter(({ color }) => color !== you),
+    ),
+  ];
 }
 
 /**
  * @param {ReviewedMove & { number: number }} move
  * @param {ReviewView} review
  */
-function errorRow({ number, color, point, verdict }, { at, board }) {
+function errorRow({ number, color, point, verdict, explanation }, { at, board }) {
   const onclick = () => {
     goTo(number);
     // On a phone, the list is a screen away from the board.
@@ -211,6 +220,7 @@ function errorRow({ number, color, point, verdict }, { at, board }) {
       token(color, board.size),
       h("span.unseen", null, sideName(color, board.size)),
       `${number}. ${point ?? t("pass")}`,
+      explanation && h("small", null, t(`theme-${explanation.theme}`)),
       h("span.result", { class: verdict }, t(`verdict-${verdict}`)),
     ),
   );

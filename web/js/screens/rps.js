@@ -63,9 +63,7 @@ export function draw(match, { discreet }) {
       null,
       h("h1.caption", null, [t("game-rps"), length, round].filter(Boolean).join(" · ")),
       arena(match),
-      match.result
-        ? status(t(`match-${match.result}`), limit, aftermath(match))
-        : h("div.throws", null, THROWS.map(throwButton)),
+      match.result ? status(t(`match-${match.result}`), limit, aftermath(match)) : throwButtons(),
       stamp(match),
       h(
         "div.tools",
@@ -76,6 +74,10 @@ export function draw(match, { discreet }) {
     ),
     h("div.stack", null, scoreChart(match), reading(match), fairPlay(match)),
   );
+}
+
+export function throwButtons() {
+  return h("div.throws", null, THROWS.map(throwButton));
 }
 
 /**

@@ -59,7 +59,7 @@ export function toggle(label, checked, change, help) {
   );
 }
 
-/** @param {"coordinates" | "numbers" | "confirmTaps"} name */
+/** @param {"coordinates" | "numbers" | "confirmTaps" | "sound" | "threats"} name */
 export function preferenceToggle(name) {
   return toggle(t(`prefer-${name}`), preferences[name], (on) => prefer({ [name]: on }));
 }
@@ -67,7 +67,7 @@ export function preferenceToggle(name) {
 /**
  * Radio buttons, drawn as one strip or as cards.
  * @template {string | number} T
- * @param {"strip" | "cards" | "cards.games"} look
+ * @param {"strip" | "cards" | "cards.games" | "cards.list"} look
  * @param {string} legend
  * @param {readonly T[]} options
  * @param {T} chosen

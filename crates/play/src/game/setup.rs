@@ -44,6 +44,7 @@ pub(crate) fn new_game(
     if setup.color == Some(Color::White) && setup.game != GameKind::Rps {
         seats.reverse();
     }
+    let coach = setup.coach == Some(true) && setup.game != GameKind::Rps;
     let (seed, now) = (setup.seed.unwrap_or_else(|| environment.seed()), environment.now());
     Ok(SavedGame {
         started: now,
@@ -52,7 +53,8 @@ pub(crate) fn new_game(
         contest: contest(setup, start)?,
         seed: (seed ^ seed >> SEED_BITS) % (1 << SEED_BITS),
         given_seed: setup.seed,
-        assisted: false,
+        assisted: coach,
+        coach,
         hurried: false,
         fair_game_offered: false,
         character: setup.character,
@@ -64,6 +66,7 @@ pub(crate) fn new_game(
 pub(crate) fn setup_of(game: &SavedGame) -> (Setup, Option<SavedPosition>) {
     let mut setup = Setup::new(game.kind().into());
     (setup.seed, setup.character) = (game.given_seed, game.character);
+    setup.coach = Some(game.coach);
     if let Some(computer) = game.computer() {
         setup.opponent = Some(computer.opponent.into());
         (setup.time_ms, setup.nodes) = (computer.time_ms, computer.nodes);

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use sparring_rules::opening::OpeningRule;
 use sparring_rules::{Color, Foul, Point, RoundResult, Rule};
 
-use super::{GameKind, OpeningStep};
+use super::{AdviceView, Explanation, GameKind, OpeningStep, ThreatView};
 
 /// A position to draw. In tic-tac-toe, X is black.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -168,6 +168,22 @@ pub struct GameView {
     /// In a child's game, the character that the computer appears as.
     #[serde(default)]
     pub character: Option<u8>,
+    /// For the face of that character: the side with the most urgent threat on the board.
+    #[serde(default)]
+    #[cfg_attr(test, ts(type = "Color | null"))]
+    pub threatening: Option<Color>,
+    /// The coach is on.
+    #[serde(default)]
+    pub coach: bool,
+    /// Both sides' threats, if the coach is on.
+    #[serde(default)]
+    pub threats: Vec<ThreatView>,
+    /// The hint that `advise` has given so far.
+    #[serde(default)]
+    pub advice: Option<AdviceView>,
+    /// The last move throws the game away. The computer waits for `undo`, or for `stop`.
+    #[serde(default)]
+    pub blunder: Option<Explanation>,
 }
 
 /// One of the two players.

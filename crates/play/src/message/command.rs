@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use sparring_coach::Theme;
 use sparring_rules::{Color, Point, Rule, Throw};
 
 use super::{ChildOpponent, Choice, GameFilter, Resources, Setup, Shape};
@@ -217,7 +218,7 @@ pub enum Command {
 
     /// Lists the puzzles.
     Puzzles,
-    /// Starts the puzzle `id`, or else the next unsolved one.
+    /// Starts the puzzle `id`, or else the next one that asks for a win.
     Puzzle {
         /// From the list of puzzles.
         #[cfg_attr(test, ts(optional = nullable))]
@@ -388,6 +389,34 @@ pub enum Command {
     },
     /// Hands a child's profile back to the child.
     Lock,
+    /// Turns the coach on or off in a board game, which is then unrated.
+    Coach {
+        /// False to turn it off again.
+        on: bool,
+    },
+    /// A hint in steps, in a game, a puzzle or a lesson.
+    Advise {
+        /// 1 for the idea, 2 for the stones too, and 3 for the point.
+        step: u8,
+    },
+    /// Lists the lessons.
+    Lessons,
+    /// Opens the lesson `id`, or else the first that the profile has not finished.
+    Lesson {
+        /// From the list of lessons.
+        #[cfg_attr(test, ts(optional = nullable))]
+        id: Option<String>,
+        /// 0 for the picture, and then the number of a position.
+        step: u8,
+    },
+    /// Starts the puzzle that best suits the profile, which may ask for a win or a defence.
+    NextPuzzle {
+        /// Only puzzles on this theme.
+        #[cfg_attr(test, ts(optional, type = "string | null"))]
+        theme: Option<Theme>,
+    },
+    /// Shows what the profile has learned, and what it most often misses.
+    Progress,
 }
 
 /// An answer to swap2's question.

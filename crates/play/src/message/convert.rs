@@ -9,8 +9,8 @@ use sparring_rules::opening::Refusal;
 use sparring_rules::{Error, Game, NamedOpening, Outcome, Point, RoundResult, Variant};
 
 use super::{
-    BoardView, CellValue, Ending, Forbidden, GameKind, Notice, Omission, OmittedPart, OpeningName,
-    Reason, RecordFault, ReviewedMove, Stone, Verdict,
+    BoardView, CellValue, Ending, Explanation, Forbidden, GameKind, Notice, Omission, OmittedPart,
+    OpeningName, Reason, RecordFault, ReviewedMove, Stone, ThreatView, Verdict,
 };
 
 impl From<Error> for Notice {
@@ -190,7 +190,27 @@ impl ReviewedMove {
                 _ => Verdict::Good,
             },
             reason: judged.reason.clone().and_then(reason),
+            explanation: judged.explanation.clone().and_then(Explanation::of),
         }
+    }
+}
+
+impl Explanation {
+    pub(crate) fn of(found: coach::Explanation) -> Option<Self> {
+        let coach::Explanation { theme, depth, stones, line, .. } = found;
+        Some(Self { reason: reason(found.reason)?, theme, depth, stones, line })
+    }
+}
+
+impl ThreatView {
+    pub(crate) fn all(game: &Game) -> Vec<Self> {
+        let view = |coach::Threat { color, kind, stones, points, .. }| Self {
+            color,
+            kind,
+            stones,
+            points,
+        };
+        coach::threats(game).into_iter().map(view).collect()
     }
 }
 
@@ -205,6 +225,15 @@ fn reason(found: coach::Reason) -> Option<Reason> {
         Found::AllowedWin { fours_only, line } => Reason::AllowedWin { fours_only, line },
         Found::Foul { foul } => Reason::Foul { foul },
         Found::Weaker { best } => Reason::Weaker { best },
+        Found::MissedFork { point, stones } => Reason::MissedFork { point, stones },
+        Found::MissedForkAhead { line } => Reason::MissedForkAhead { line },
+        Found::AllowedForkAhead { line } => Reason::AllowedForkAhead { line },
+        Found::WrongEnd { best, stones } => Reason::WrongEnd { best, stones },
+        Found::WastedThreat { block, stones } => Reason::WastedThreat { block, stones },
+        Found::MissedShape { point, shape, stones } => Reason::MissedShape { point, shape, stones },
+        Found::AllowedShape { point, shape, stones, best } => {
+            Reason::AllowedShape { point, shape, stones, best }
+        }
         _ => return None,
     })
 }

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
+use sparring_coach::Shape;
 use sparring_rules::{Color, Foul, Point};
 
-use super::{BoardView, Origin};
+use super::{BoardView, Explanation, Origin};
 
 /// A game with a verdict on each move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,15 @@ pub struct ReviewView {
     /// How to open this review again.
     #[serde(default)]
     pub origin: Origin,
+    /// Black's chance before the first move, once the game has been judged.
+    #[serde(default)]
+    pub start_chance: Option<f64>,
+    /// The number of the move, from 1, that decided the game.
+    #[serde(default)]
+    pub deciding_move: Option<u32>,
+    /// All that the review makes of the second try, once it has been judged.
+    #[serde(default)]
+    pub tried: Option<ReviewedMove>,
 }
 
 /// One move, and what the review makes of it.
@@ -53,6 +63,9 @@ pub struct ReviewedMove {
     pub verdict: Verdict,
     /// What was wrong with it, if anything.
     pub reason: Option<Reason>,
+    /// The same, with the stones and the line that show it.
+    #[serde(default)]
+    pub explanation: Option<Explanation>,
 }
 
 /// How good a move was.
@@ -140,6 +153,72 @@ pub enum Reason {
         #[cfg_attr(test, ts(type = "Point"))]
         best: Point,
     },
+    /// In tic-tac-toe, `point` would have made two rows of two at once.
+    MissedFork {
+        /// Where the rows cross.
+        #[cfg_attr(test, ts(type = "Point"))]
+        point: Point,
+        /// The mover's marks in them.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        stones: Vec<Point>,
+    },
+    /// In tic-tac-toe, the first move of `line` would have forced a fork.
+    MissedForkAhead {
+        /// The moves of both sides, to the end.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        line: Vec<Point>,
+    },
+    /// In tic-tac-toe, the other side can now force a fork.
+    AllowedForkAhead {
+        /// The moves of both sides, to the end.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        line: Vec<Point>,
+    },
+    /// The move blocks a three in the wrong place.
+    WrongEnd {
+        /// The right place.
+        #[cfg_attr(test, ts(type = "Point"))]
+        best: Point,
+        /// The stones of the three.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        stones: Vec<Point>,
+    },
+    /// The move makes a threat that gains nothing.
+    WastedThreat {
+        /// Where it is answered.
+        #[cfg_attr(test, ts(type = "Point"))]
+        block: Point,
+        /// The stones of the threat.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        stones: Vec<Point>,
+    },
+    /// A better move would have built something.
+    MissedShape {
+        /// That move.
+        #[cfg_attr(test, ts(type = "Point"))]
+        point: Point,
+        /// What it makes, such as `open_two`.
+        #[cfg_attr(test, ts(type = "string"))]
+        shape: Shape,
+        /// The mover's stones in it.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        stones: Vec<Point>,
+    },
+    /// The other side can now build something.
+    AllowedShape {
+        /// Where.
+        #[cfg_attr(test, ts(type = "Point"))]
+        point: Point,
+        /// What it makes, such as `open_two`.
+        #[cfg_attr(test, ts(type = "string"))]
+        shape: Shape,
+        /// The other side's stones in it.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        stones: Vec<Point>,
+        /// The move that would have stopped it.
+        #[cfg_attr(test, ts(type = "Point"))]
+        best: Point,
+    },
 }
 
 /// Another try at a reviewed move.
@@ -159,69 +238,4 @@ pub enum Attempt {
         /// What was wrong with it, if anything.
         reason: Option<Reason>,
     },
-}
-
-/// The list of puzzles.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct PuzzlesView {
-    /// The profile's own missed wins, then the shipped puzzles from the easiest up.
-    pub puzzles: Vec<PuzzleSummary>,
-}
-
-/// One puzzle in that list.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct PuzzleSummary {
-    /// For `puzzle`.
-    pub id: String,
-    /// From 1, a win in one, to 5, a long win by threats.
-    pub grade: u8,
-    /// How many moves of the solver's own the win takes.
-    pub moves: u8,
-    /// It comes from one of the profile's games.
-    pub own: bool,
-    /// The profile has solved it.
-    pub solved: bool,
-}
-
-/// A puzzle that is being solved.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[non_exhaustive]
-pub struct PuzzleView {
-    /// Which puzzle it is.
-    pub puzzle: PuzzleSummary,
-    /// The position.
-    pub board: BoardView,
-    /// The side that is to win.
-    #[cfg_attr(test, ts(type = "Color"))]
-    pub you: Color,
-    /// How far the person has got.
-    pub state: PuzzleState,
-    /// The suggested move, once it has been asked for.
-    #[cfg_attr(test, ts(type = "Point | null"))]
-    pub hint: Option<Point>,
-}
-
-/// How far the person has got with a puzzle.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum PuzzleState {
-    /// They are to move.
-    YourMove,
-    /// Their move is being judged.
-    Thinking,
-    /// That move does not win, and was not placed. It is still the person's move.
-    Wrong {
-        /// The move that was tried.
-        #[cfg_attr(test, ts(type = "Point"))]
-        point: Point,
-    },
-    /// They have won.
-    Solved,
 }

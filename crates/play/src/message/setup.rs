@@ -60,6 +60,9 @@ pub struct Setup {
     /// Makes the computer's choices repeatable.
     #[cfg_attr(test, ts(optional = nullable))]
     pub seed: Option<u64>,
+    /// Starts a board game with the coach on.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub coach: Option<bool>,
     /// In a child's profile, the character to play, from 0. There, all else but `game` is ignored.
     #[cfg_attr(test, ts(optional = nullable))]
     pub character: Option<u8>,
@@ -82,6 +85,7 @@ impl Setup {
             time_ms: None,
             nodes: None,
             seed: None,
+            coach: None,
             character: None,
         }
     }

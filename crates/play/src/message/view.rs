@@ -1,8 +1,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    AnalysisView, Characters, ChildView, GameSummary, GameView, Gate, HistoryView, Notice,
-    OpeningsView, PuzzleView, PuzzlesView, Resources, ReviewView, RpsView, StudiesView,
+    AnalysisView, Characters, ChildView, GameSummary, GameView, Gate, HistoryView, LessonView,
+    LessonsView, Notice, OpeningsView, ProgressView, PuzzleView, PuzzlesView, Resources,
+    ReviewView, RpsView, StudiesView,
 };
 
 /// What goes back to the page or the terminal.
@@ -88,6 +89,12 @@ pub enum Screen {
     Studies(StudiesView),
     /// The openings of renju.
     Openings(OpeningsView),
+    /// The path of lessons.
+    Lessons(LessonsView),
+    /// One lesson.
+    Lesson(LessonView),
+    /// What the profile has learned, and what it most often misses.
+    Progress(ProgressView),
 }
 
 /// The first screen.

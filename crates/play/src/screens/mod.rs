@@ -3,10 +3,11 @@
 mod analysis;
 mod dispatch;
 mod game;
+mod hint;
 mod history;
 mod home;
+mod learning;
 mod openings;
-mod puzzle;
 mod review;
 mod rps;
 mod studies;
@@ -16,12 +17,14 @@ use sparring_rules::Game;
 use self::analysis::AnalysisScreen;
 pub(crate) use self::dispatch::Dispatcher;
 use self::game::GameScreen;
-use self::puzzle::PuzzleScreen;
+use self::learning::lesson::{self, LessonScreen};
+use self::learning::progress::ProgressScreen;
+use self::learning::puzzle::{PuzzleScreen, PuzzlesScreen};
 use self::review::ReviewScreen;
 use self::rps::RpsScreen;
 use crate::game::OpenGame;
 use crate::message::{
-    Command, HistoryView, HomeView, Notice, OpeningsView, PuzzlesView, Screen, StudiesView,
+    Command, HistoryView, HomeView, LessonsView, Notice, OpeningsView, Screen, StudiesView,
 };
 use crate::search::{Finding, Job};
 use crate::storage::Storage;
@@ -36,8 +39,11 @@ pub(crate) enum OpenScreen {
     Openings(OpeningsView),
     Analysis(Box<AnalysisScreen>),
     Review(Box<ReviewScreen>),
-    Puzzles(PuzzlesView),
+    Puzzles(PuzzlesScreen),
     Puzzle(Box<PuzzleScreen>),
+    Lessons(LessonsView),
+    Lesson(Box<LessonScreen>),
+    Progress(ProgressScreen),
 }
 
 impl Default for OpenScreen {
@@ -50,7 +56,7 @@ impl OpenScreen {
     async fn playing(open: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
         Ok(match open.game.contest {
             Contest::Rps(_) => Self::Rps(Box::new(RpsScreen::open(open, storage).await?)),
-            Contest::Board(_) => Self::Game(Box::new(GameScreen::new(open, storage)?)),
+            Contest::Board(_) => Self::Game(Box::new(GameScreen::open(open, storage).await?)),
         })
     }
 
@@ -115,6 +121,8 @@ impl OpenScreen {
                 | Defences
                 | Balance { .. }
                 | Resources { .. }
+                | Coach { .. }
+                | Advise { .. }
         )
     }
 
@@ -124,7 +132,8 @@ impl OpenScreen {
             Self::Rps(screen) => screen.command(command, storage).await,
             Self::Analysis(screen) => screen.command(command, storage).await,
             Self::Review(screen) => screen.command(command),
-            Self::Puzzle(screen) => screen.command(command),
+            Self::Puzzle(screen) => screen.command(command, storage).await,
+            Self::Lesson(screen) => screen.command(command),
             _ => Err(Notice::NotNow),
         }
     }
@@ -136,9 +145,11 @@ impl OpenScreen {
             Self::History(view) => *self = history::open(view.page, storage).await,
             Self::Studies(_) => *self = studies::open(storage).await,
             Self::Openings(_) => *self = openings::open(storage).await,
-            Self::Puzzles(_) => *self = puzzle::open_list(storage).await,
+            Self::Puzzles(screen) => *screen = PuzzlesScreen::open(storage).await,
+            Self::Lessons(view) => *view = lesson::list(storage).await,
+            Self::Progress(screen) => *screen = ProgressScreen::open(storage).await,
             Self::Analysis(screen) => screen.catch_up(storage).await?,
-            Self::Game(_) | Self::Rps(_) | Self::Review(_) | Self::Puzzle(_) => {
+            Self::Game(_) | Self::Rps(_) | Self::Review(_) | Self::Puzzle(_) | Self::Lesson(_) => {
                 if let Some(open) = self.game()
                     && let Some(newer) = open.newer(storage).await
                 {
@@ -155,7 +166,10 @@ impl OpenScreen {
             Self::Game(screen) => screen.job(),
             Self::Analysis(screen) => screen.job(),
             Self::Review(screen) => screen.job(),
+            Self::Puzzles(screen) => screen.job(),
             Self::Puzzle(screen) => screen.job(),
+            Self::Lesson(screen) => screen.job(),
+            Self::Progress(screen) => screen.job(),
             _ => None,
         }
     }
@@ -169,7 +183,10 @@ impl OpenScreen {
         match self {
             Self::Game(screen) => screen.found(finding, last, storage).await,
             Self::Review(screen) => screen.found(finding, storage).await,
+            Self::Puzzles(screen) => screen.found(finding, storage).await,
             Self::Puzzle(screen) => screen.found(finding, storage).await,
+            Self::Lesson(screen) => screen.found(finding, storage).await,
+            Self::Progress(screen) => screen.found(finding, storage).await,
             Self::Analysis(screen) => {
                 screen.found(finding, last);
                 Ok(())
@@ -202,7 +219,10 @@ impl OpenScreen {
             Self::Openings(view) => Screen::Openings(view.clone()),
             Self::Analysis(screen) => Screen::Analysis(screen.view()),
             Self::Review(screen) => Screen::Review(screen.view()),
-            Self::Puzzles(view) => Screen::Puzzles(view.clone()),
+            Self::Puzzles(screen) => Screen::Puzzles(screen.view()),
+            Self::Lessons(view) => Screen::Lessons(view.clone()),
+            Self::Lesson(screen) => Screen::Lesson(screen.view()),
+            Self::Progress(screen) => Screen::Progress(screen.view()),
             Self::Puzzle(screen) => Screen::Puzzle(screen.view()),
         }
     }

@@ -10,7 +10,6 @@ use crate::message::{
 };
 use crate::search::{Finding, Job, Search};
 use crate::storage::Storage;
-use crate::storage::schema::PuzzleBook;
 
 pub(crate) struct ReviewScreen {
     game: Game,
@@ -23,6 +22,10 @@ pub(crate) struct ReviewScreen {
     review: Option<Review>,
     /// With the position that it has reached.
     attempt: Option<(Attempt, Game)>,
+    /// The last second try that was judged.
+    tried: Option<ReviewedMove>,
+    /// The person has gone to a move themselves.
+    has_stepped: bool,
     origin: Origin,
     /// The analysis board that it came from.
     board: Option<AnalysisScreen>,
@@ -58,6 +61,8 @@ impl ReviewScreen {
             done: 0,
             review: None,
             attempt: None,
+            tried: None,
+            has_stepped: false,
             origin,
             board: None,
         })
@@ -99,6 +104,7 @@ impl ReviewScreen {
             (Command::Goto { node }, _) => {
                 Notice::check_range("node", node.into(), 0, total)?;
                 (self.at, self.attempt) = (node as usize, None);
+                self.has_stepped = true;
             }
             (Command::TryAgain { number }, _) if self.review.is_some() => {
                 Notice::check_range("number", number.into(), 1, total)?;
@@ -127,16 +133,14 @@ impl ReviewScreen {
             (Finding::Reviewing { done }, _) => self.done = done,
             (Finding::Review { review, puzzles }, _) => {
                 self.done = review.moves.len() as u32;
+                let deciding = review.deciding_move.filter(|_| !self.has_stepped);
+                self.at = deciding.map_or(self.at, |index| index + 1);
                 self.review = Some(review);
-                if !puzzles.is_empty() {
-                    let add = |book: &mut PuzzleBook, now| {
-                        book.add_own(puzzles.iter().map(|puzzle| (now, puzzle.clone())))
-                    };
-                    storage.edit(add).await?;
-                }
+                storage.add_puzzles(&puzzles).await?;
             }
             (Finding::ReviewedMove(judged), Some((attempt, _))) => {
-                let ReviewedMove { verdict, reason, .. } = ReviewedMove::of(&judged);
+                let ReviewedMove { verdict, reason, .. } =
+                    self.tried.insert(ReviewedMove::of(&judged)).clone();
                 *attempt = Attempt::Judged { verdict, reason };
             }
             _ => {}
@@ -147,6 +151,7 @@ impl ReviewScreen {
     pub fn view(&self) -> ReviewView {
         let review = self.review.iter();
         let turning_points = review.clone().flat_map(|review| &review.turning_points);
+        let is_judged = matches!(self.attempt, Some((Attempt::Judged { .. }, _)));
         ReviewView {
             board: BoardView::of(&self.shown()),
             at: self.at as u32,
@@ -158,6 +163,13 @@ impl ReviewScreen {
             turning_points: turning_points.map(|&index| index as u32 + 1).collect(),
             attempt: self.attempt.as_ref().map(|(attempt, _)| attempt.clone()),
             origin: self.origin.clone(),
+            start_chance: self.review.as_ref().map(|review| review.start_chance),
+            deciding_move: self
+                .review
+                .as_ref()
+                .and_then(|review| review.deciding_move)
+                .map(|index| index as u32 + 1),
+            tried: self.tried.clone().filter(|_| is_judged),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use sparring_coach::{self as coach, Puzzle, Review};
+use sparring_coach::{self as coach, Advice, Goal, Judgement, Puzzle, Review, Theme};
 use sparring_engine::Limits;
 use sparring_opponents::{Intent, Rating};
 use sparring_rules::{Color, Game, Point};
@@ -63,6 +63,7 @@ impl Job {
             | Search::Solve
             | Search::Defences
             | Search::Balance { .. }
+            | Search::Examine { .. }
             | Search::Review { .. } => JobKind::Long,
             _ => JobKind::Quick,
         }
@@ -101,10 +102,22 @@ pub(crate) enum Search {
         sides: Vec<Color>,
     },
     ReviewLastMove,
-    PuzzleMove {
+    /// One side's mistakes by theme, and the wins that it missed.
+    Examine {
+        side: Color,
+    },
+    Judge {
+        goal: Goal,
         point: Point,
     },
-    PuzzleHint,
+    /// Towards the goal of an exercise, or else for a game.
+    Advice {
+        goal: Option<Goal>,
+    },
+    /// Whether the last move loses within so many plies.
+    Blunder {
+        plies: u32,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -132,10 +145,13 @@ pub(crate) enum Finding {
         puzzles: Vec<Puzzle>,
     },
     ReviewedMove(coach::ReviewedMove),
-    PuzzleMove {
-        wins: bool,
-        defence: Option<Point>,
+    Examined {
+        mistakes: Vec<Theme>,
+        puzzles: Vec<Puzzle>,
     },
+    Judgement(Judgement),
+    Advice(Option<Advice>),
+    Blunder(Option<coach::Explanation>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use sparring_coach::{self as coach, Answer, BALANCE_NODES, DEFENCE_NODES};
+use sparring_coach::{self as coach, BALANCE_NODES, DEFENCE_NODES};
 use sparring_engine::{self as engine, Analysis, Engine, Limits, WinKind};
 use sparring_opponents::{Intent, choose_move_against, choose_opening};
 use sparring_rules::Game;
@@ -164,12 +164,20 @@ impl Worker {
                 Finding::Review { review, puzzles }
             }
             Search::ReviewLastMove => Finding::ReviewedMove(coach::review_last_move(game, stop)?),
-            Search::PuzzleMove { point } => match coach::judge(game, point, stop)? {
-                Answer::Solved => Finding::PuzzleMove { wins: true, defence: None },
-                Answer::Defence(reply) => Finding::PuzzleMove { wins: true, defence: Some(reply) },
-                _ => Finding::PuzzleMove { wins: false, defence: None },
-            },
-            Search::PuzzleHint => Finding::Hint(coach::hint(game, stop)),
+            Search::Examine { side } => {
+                let review = coach::review(game, stop, &mut |_, _| {})?;
+                let own = review.moves.iter().filter(|reviewed| reviewed.color == side);
+                let mistakes =
+                    own.filter_map(|reviewed| Some(reviewed.explanation.as_ref()?.theme));
+                Finding::Examined {
+                    mistakes: mistakes.collect(),
+                    puzzles: review.puzzles(game, side),
+                }
+            }
+            Search::Judge { goal, point } => Finding::Judgement(goal.judge(game, point, stop)?),
+            Search::Advice { goal: Some(goal) } => Finding::Advice(goal.advise(game, stop)),
+            Search::Advice { goal: None } => Finding::Advice(coach::advise(game, stop)),
+            Search::Blunder { plies } => Finding::Blunder(coach::blunder(game, plies, stop)),
         })
     }
 

@@ -1,10 +1,12 @@
-//! Finding, listing and deleting a profile's games, and reading its results.
+//! Finding, listing and deleting a profile's games, and what comes of them.
+
+use sparring_coach::Puzzle;
 
 use super::Storage;
 use super::batch::{Batch, Scope};
 use super::documents::Page;
 use super::key;
-use super::schema::{ResultEntry, Results, SavedGame};
+use super::schema::{PuzzleBook, ResultEntry, Results, SavedGame};
 use crate::message::Notice;
 
 impl Storage {
@@ -49,6 +51,14 @@ impl Storage {
         };
         self.documents.delete(&scopes, choose).await?;
         exists.then_some(()).ok_or(Notice::NotFound)
+    }
+
+    /// Keeps the wins that the profile missed as puzzles of its own.
+    pub async fn add_puzzles(&mut self, puzzles: &[Puzzle]) -> Result<(), Notice> {
+        let add = |book: &mut PuzzleBook, now| {
+            book.add_own(puzzles.iter().map(|puzzle| (now, puzzle.clone())))
+        };
+        if puzzles.is_empty() { Ok(()) } else { self.edit(add).await }
     }
 
     /// Every rated result that can be read, with the id of its game.

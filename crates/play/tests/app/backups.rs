@@ -90,7 +90,8 @@ fn each_part_of_a_profile_merges_by_itself() {
     exchange(&mut home, &mut phone);
     assert_eq!(home.view["profiles"][0]["name"], "Ann");
     assert_eq!(home.history()["ratings"][0]["points"].as_array().unwrap().len(), 3);
-    assert_eq!(phone.simply("puzzles")["puzzles"][0]["solved"], true);
+    let puzzles = phone.simply("puzzles")["puzzles"].as_array().unwrap();
+    assert!(puzzles.iter().any(|puzzle| puzzle["solved"] == true));
 }
 
 #[test]

@@ -79,8 +79,9 @@ fn a_reloaded_tab_keeps_its_profile_and_new_tabs_get_the_last_chosen() {
 #[test]
 fn a_tab_whose_profile_was_deleted_is_told_and_brings_nothing_back() {
     let solve = |tab: &mut Tab| {
-        let hint = tab.simply("hint")["hint"].clone();
-        tab.send(play(hint.as_str().unwrap()));
+        let mut elsewhere = Tab::elsewhere();
+        elsewhere.simply("puzzle");
+        tab.send(play(elsewhere.simply("hint")["hint"].as_str().unwrap()));
     };
     let rps = json!({"type": "new_game", "setup": {"game": "rps"}});
     let gomoku = json!({"type": "new_game", "setup": {"game": "gomoku"}});

@@ -31,6 +31,7 @@ impl Dispatcher {
                 true
             }
             Play { .. } | Throw { .. } | Undo | Redo | Hint | Resign | Stop => true,
+            Advise { .. } | Lessons | Lesson { .. } => true,
             // A reloaded tab returns to its own profile, whichever one new tabs start with.
             RestoreProfile { .. } => self.is_new_tab,
             _ => false,
@@ -60,6 +61,7 @@ impl Dispatcher {
             OpenScreen::Analysis(_) | OpenScreen::Review(_) | OpenScreen::Studies(_) => {
                 !self.storage.is_discreet()
             }
+            OpenScreen::Lessons(_) | OpenScreen::Lesson(_) => true,
             // These hold what was in view when they were opened.
             OpenScreen::Home(home) => {
                 home.characters.is_empty() == self.storage.child().is_none()

@@ -7,7 +7,11 @@ mod profiles;
 
 use sparring_records::Hints;
 
-use super::{OpenScreen, history, home, openings, puzzle, studies};
+use super::learning::puzzle::Wanted;
+use super::{
+    LessonScreen, OpenScreen, ProgressScreen, PuzzleScreen, PuzzlesScreen, history, home, lesson,
+    openings, studies,
+};
 use crate::exchange::backup::Upload;
 use crate::exchange::records;
 use crate::message::{Command, File, Gate, Notice, Resources};
@@ -81,8 +85,20 @@ impl Dispatcher {
             }
             Command::Studies => self.screen = studies::open(storage).await,
             Command::Openings => self.screen = openings::open(storage).await,
-            Command::Puzzles => self.screen = puzzle::open_list(storage).await,
-            Command::Puzzle { id } => self.screen = puzzle::open(id, &self.screen, storage).await?,
+
+            Command::Puzzles => {
+                self.screen = OpenScreen::Puzzles(PuzzlesScreen::open(storage).await)
+            }
+            Command::Puzzle { id } => self.open_puzzle(id.map_or(Wanted::Win, Wanted::Id)).await?,
+            Command::NextPuzzle { theme } => self.open_puzzle(Wanted::Suitable(theme)).await?,
+            Command::Lessons => self.screen = OpenScreen::Lessons(lesson::list(storage).await),
+            Command::Lesson { id, step } => {
+                let lesson = LessonScreen::open(id.as_deref(), step, storage).await?;
+                self.screen = OpenScreen::Lesson(Box::new(lesson));
+            }
+            Command::Progress => {
+                self.screen = OpenScreen::Progress(ProgressScreen::open(storage).await)
+            }
 
             Command::Resume { id } => self.resume(id).await?,
             Command::NewGame { setup } => self.start_game(&setup, None).await?,
@@ -129,6 +145,14 @@ impl Dispatcher {
             Command::ExportLibrary { encoding } => self.export_library(&encoding)?,
             _ => return Err(Notice::NotNow),
         }
+        Ok(())
+    }
+
+    async fn open_puzzle(&mut self, wanted: Wanted) -> Result<(), Notice> {
+        let shown =
+            if let OpenScreen::Puzzle(shown) = &self.screen { Some(&**shown) } else { None };
+        let puzzle = PuzzleScreen::open(wanted, shown, &mut self.storage).await?;
+        self.screen = OpenScreen::Puzzle(Box::new(puzzle));
         Ok(())
     }
 

@@ -3,7 +3,7 @@
 use super::Dispatcher;
 use crate::exchange::{backup, records};
 use crate::message::{Command, Notice};
-use crate::screens::{OpenScreen, history, home, puzzle, studies};
+use crate::screens::{OpenScreen, PuzzlesScreen, history, home, studies};
 
 /// Whether it makes sense whichever profile is in use.
 pub(super) fn is_about_profiles(command: &Command) -> bool {
@@ -98,7 +98,7 @@ impl Dispatcher {
         }
         self.screen = match self.screen {
             OpenScreen::History(_) => history::open(0, storage).await,
-            OpenScreen::Puzzles(_) => puzzle::open_list(storage).await,
+            OpenScreen::Puzzles(_) => OpenScreen::Puzzles(PuzzlesScreen::open(storage).await),
             OpenScreen::Studies(_) => studies::open(storage).await,
             _ => home::open(storage).await,
         };

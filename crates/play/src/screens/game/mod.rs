@@ -1,5 +1,6 @@
 //! A game of Gomoku or tic-tac-toe.
 
+mod coach;
 mod timing;
 mod view;
 
@@ -8,6 +9,8 @@ use std::mem::take;
 use sparring_opponents::Intent;
 use sparring_rules::{Game, Point};
 
+use self::coach::Check;
+use super::hint::Hint;
 use crate::game::{OpenGame, Progress};
 use crate::message::{Choice, Command, Notice};
 use crate::search::{Budget, Finding, Job, LONGEST_SEARCH_MS, Search};
@@ -19,6 +22,8 @@ pub(crate) struct GameScreen {
     progress: Progress,
     turn: Turn,
     show_values: bool,
+    /// With the coach on, how near a loss must be for it to offer a take-back.
+    sight_plies: Option<u32>,
 }
 
 /// What is known about the present position only, and so goes whenever that changes.
@@ -34,6 +39,8 @@ struct Turn {
     hurried: bool,
     hinting: bool,
     hint: Option<Point>,
+    advice: Hint,
+    check: Check,
 }
 
 impl Turn {
@@ -47,9 +54,12 @@ impl Turn {
 }
 
 impl GameScreen {
-    pub fn new(open: OpenGame, storage: &Storage) -> Result<Self, Notice> {
+    pub async fn open(open: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
         let turn = Turn::new(storage.environment.now(), open.game.board()?.thinking_ms);
-        Ok(Self { progress: Progress::of(&open.game)?, open, turn, show_values: false })
+        let progress = Progress::of(&open.game)?;
+        let mut screen = Self { progress, open, turn, show_values: false, sight_plies: None };
+        screen.read_sight(storage).await;
+        Ok(screen)
     }
 
     pub fn game(&self) -> &Game {
@@ -79,12 +89,14 @@ impl GameScreen {
             }
             Command::Redo => Err(Notice::NothingToRedo),
             Command::Hint => {
-                self.expect_persons_turn()?;
-                if self.progress.seated.step().is_some() {
-                    return Err(Notice::NotNow);
-                }
-                self.open.mark_assisted(storage).await?;
+                self.accept_help(storage).await?;
                 self.turn.hinting = self.turn.hint.is_none();
+                Ok(())
+            }
+            Command::Advise { step } => self.advise(step, storage).await,
+            Command::Coach { on } => self.set_coach(on, storage).await,
+            Command::Stop if self.blunder().is_some() => {
+                self.turn.check = Check::Done;
                 Ok(())
             }
             Command::ShowValues { on } if self.game().variant().is_tic_tac_toe() => {
@@ -103,10 +115,13 @@ impl GameScreen {
         if self.turn.hinting {
             return Some(Job::new(self.game(), Search::Hint));
         }
+        if let Some(search) = self.coach_search() {
+            return Some(Job::new(self.game(), search));
+        }
         let (Computer { intent, time_ms, nodes, person, .. }, seed) =
             (self.open.game.computer()?, self.open.game.seed);
         let thinking = self.progress.computer_to_act() && self.turn.pause_ms.is_none();
-        let intent = intent.filter(|_| thinking)?;
+        let intent = intent.filter(|_| thinking && self.blunder().is_none())?;
         let person = person.unwrap_or_default();
         let time_ms = match self.clock_share_ms() {
             Some(share) => Some(share.clamp(1, time_ms.unwrap_or(LONGEST_SEARCH_MS).max(1))),
@@ -133,6 +148,8 @@ impl GameScreen {
     ) -> Result<(), Notice> {
         match finding {
             Finding::Hint(point) => (self.turn.hint, self.turn.hinting) = (point, false),
+            Finding::Advice(advice) => self.turn.advice.found(advice),
+            Finding::Blunder(found) => self.note_check(found),
             Finding::Reply { actions, pause_ms } => {
                 self.turn.reply = actions;
                 let longest = self.clock_share_ms().unwrap_or(u32::MAX);
@@ -172,6 +189,14 @@ impl GameScreen {
         }
     }
 
+    async fn accept_help(&mut self, storage: &mut Storage) -> Result<(), Notice> {
+        self.expect_persons_turn()?;
+        if self.progress.seated.step().is_some() {
+            return Err(Notice::NotNow);
+        }
+        self.open.mark_assisted(storage).await
+    }
+
     fn intent(&self) -> Option<Intent> {
         self.open.game.computer()?.intent
     }
@@ -193,6 +218,7 @@ impl GameScreen {
             self.open.save(SavedGame { hurried: true, ..self.open.game.clone() }, storage).await?;
         }
         self.turn.hinting = false;
+        self.turn.advice.stop();
         self.turn.hurried = self.progress.computer_to_act();
         self.reply(storage).await
     }

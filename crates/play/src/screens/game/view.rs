@@ -4,7 +4,7 @@ use sparring_opponents::{self as opponents, Intent};
 use sparring_rules::opening::{OpeningRule, Seat};
 
 use super::GameScreen;
-use crate::message::{CellValue, GameView, Nudge, OpeningStep, SeatView};
+use crate::message::{CellValue, GameView, Nudge, OpeningStep, SeatView, ThreatView};
 use crate::storage::Storage;
 
 impl GameScreen {
@@ -16,6 +16,8 @@ impl GameScreen {
         // If only the placebo nudged, a nudge would name it.
         let nudged = persons_turn && (discreet || self.intent() == Some(Intent::Placebo));
         let opening_rule = saved.board().map(|board| board.opening).unwrap_or_default();
+        let helps = !storage.hides_hints();
+        let coaches = helps && saved.coach;
         let step = OpeningStep::of(seated);
         let swap2 = step.as_ref().filter(|_| opening_rule == OpeningRule::Swap2);
         GameView {
@@ -28,9 +30,9 @@ impl GameScreen {
                 .filter(|_| !discreet)
                 .map(|computer| computer.opponent.into()),
             seats: [Seat::First, Seat::Second].map(|seat| self.seat(seat, now)).into(),
-            thinking,
-            hinting: !storage.hides_hints() && self.turn.hinting,
-            hint: self.turn.hint.filter(|_| !storage.hides_hints()),
+            thinking: thinking && self.blunder().is_none(),
+            hinting: helps && (self.turn.hinting || self.turn.advice.is_searching()),
+            hint: self.turn.hint.filter(|_| helps),
             nudge: nudged.then(|| opponents::nudge(self.game())).flatten().map(
                 |nudge| match nudge {
                     opponents::Nudge::Show(point) => Nudge::Show { point },
@@ -52,6 +54,17 @@ impl GameScreen {
             rating: self.open.rating.filter(|_| !discreet),
             offer_fair_game: !discreet && saved.fair_game_offered,
             character: saved.character,
+            threatening: saved
+                .character
+                .and_then(|_| Some(ThreatView::all(self.game()).first()?.color)),
+            coach: coaches,
+            threats: if coaches && !self.progress.is_over() {
+                ThreatView::all(self.game())
+            } else {
+                Vec::new()
+            },
+            advice: self.turn.advice.view().filter(|_| helps),
+            blunder: self.blunder().cloned(),
         }
     }
 

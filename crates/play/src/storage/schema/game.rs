@@ -32,6 +32,8 @@ pub(crate) struct SavedGame {
     pub hurried: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub fair_game_offered: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub coach: bool,
     /// In a child's game, the character that the computer appears as.
     #[serde(default, skip_serializing_if = "is_default")]
     pub character: Option<u8>,

@@ -27,7 +27,7 @@ pub(crate) use self::learning::Learning;
 pub(crate) use self::merge::Latest;
 pub(crate) use self::position::SavedPosition;
 pub(crate) use self::profile::{Device, Profile, Recent, SavedChildOpponent, SetAside};
-pub(crate) use self::puzzles::PuzzleBook;
+pub(crate) use self::puzzles::{PuzzleBook, Tries};
 pub(crate) use self::results::{RatingEvent, ResultEntry, Results};
 pub(crate) use self::study::{Edit, NodeEdit, NodePath, SavedMark, Source, Study, opening};
 use crate::message::Notice;

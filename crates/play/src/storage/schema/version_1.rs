@@ -167,6 +167,7 @@ impl Game {
             assisted: self.assisted,
             hurried: false,
             fair_game_offered: self.fair_game_offered,
+            coach: false,
             character: None,
             version_1_rating: self.rated.map(rating),
         }

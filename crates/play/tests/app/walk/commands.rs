@@ -83,6 +83,12 @@ pub const COMMANDS: &[&str] = &[
     "set_child",
     "unlock",
     "lock",
+    "coach",
+    "advise",
+    "lessons",
+    "lesson",
+    "next_puzzle",
+    "progress",
 ];
 const RECORDS: [&str; 4] = [
     "(;GM[4]SZ[15]PB[甲];B[hh]C[centre](;W[ig];B[jf])(;W[hg];B[gg]))",
@@ -116,7 +122,9 @@ impl Wish {
         let ids = |kind: &str| -> Value {
             disk.keys(kind).iter().map(|key| key.rsplit('/').next().unwrap()).collect()
         };
-        let point = match (&screen["hint"], screen["board"]["size"] == 3) {
+        let hint =
+            if screen["type"] == "lesson" { &screen["exercise"]["hint"] } else { &screen["hint"] };
+        let point = match (hint, screen["board"]["size"] == 3) {
             (Value::Null, true) => pick(json!(CELLS)),
             (Value::Null, false) => pick(json!(POINTS)),
             (hint, _) => hint.clone(),
@@ -135,7 +143,11 @@ impl Wish {
             "swap2" => json!({"choice": pick(json!(["black", "white", "place_two"]))}),
             "choose" => json!({"choice": pick(json!(["black", "white", "offer_ten"]))}),
             "throw" => json!({"throw": pick(json!(["rock", "paper", "scissors"]))}),
-            "show_values" | "discreet" | "set_bookmark" => json!({"on": on}),
+            "show_values" | "coach" | "discreet" | "set_bookmark" => json!({"on": on}),
+            "lesson" => {
+                json!({"id": pick(json!([null, "five", "fouls", "none"])), "step": pick(json!([0, 1, 3, 9]))})
+            }
+            "next_puzzle" => json!({"theme": pick(json!([null, "block_four", "quiet"]))}),
             "set_child" => {
                 json!({"opponent": pick(json!([null, "honest", "adaptive", "placebo"]))})
             }
@@ -178,6 +190,7 @@ impl Wish {
                     ("lines", "count"),
                     ("name_offers", "count"),
                     ("try_again", "number"),
+                    ("advise", "step"),
                 ];
                 fields
                     .iter()
@@ -198,7 +211,10 @@ fn invited(screen: &Value, random: &mut fastrand::Rng) -> &'static str {
         "game" if screen["step"]["type"] == "choose" => &["swap2", "choose"],
         "game" if screen["step"]["type"] == "name" => &["name_offers"],
         "rps" if !is_over => &["throw"],
-        "puzzles" => &["puzzle"],
+        "game" if screen["blunder"].is_object() => &["undo", "stop"],
+        "puzzles" => &["puzzle", "next_puzzle"],
+        "lessons" => &["lesson"],
+        "lesson" => &["hint", "play", "play", "lesson"],
         "puzzle" if screen["hint"].is_null() => &["hint"],
         "analysis" => {
             &["play", "play", "play", "undo", "set_comment", "promote", "undo_edit", "redo_edit"]
@@ -216,6 +232,7 @@ fn setups() -> Value {
         {"game": "tictactoe", "opponent": "master"},
         {"game": "tictactoe", "opponent": "placebo"},
         {"game": "tictactoe"},
+        {"game": "tictactoe", "opponent": "level:4", "coach": true},
         {"game": "gomoku", "opponent": "level:1", "size": 9},
         {"game": "gomoku", "opponent": "master"},
         {"game": "gomoku", "opponent": "master", "time_ms": 1},

@@ -238,7 +238,8 @@ impl World {
         person.unsaved.extend(shown);
 
         let is_playing = before["type"] == "game" && before["board"]["ending"].is_null();
-        let is_help = matches!(name, "hint" | "undo")
+        let is_help = matches!(name, "hint" | "advise" | "undo")
+            || (name == "coach" && command["on"] == true)
             || (matches!(name, "analyze" | "review") && command["id"].is_null());
         if is_playing && is_help && view["unsaved"] == false {
             self.helped[index / TABS].insert(text(&before["id"]));

@@ -1,0 +1,63 @@
+//! Which puzzle suits a profile next.
+
+use sparring_coach::Exercise;
+
+use crate::storage::schema::{PuzzleBook, Tries};
+
+/// Low, so that the first puzzles are easy for anyone. A strong player climbs in a dozen.
+const FIRST_RATING: f64 = 500.0;
+/// The most that one puzzle moves the rating by: at first, and once it has settled.
+const FIRST_STEP: f64 = 400.0;
+const SETTLED_STEP: f64 = 40.0;
+/// The step shrinks to half over this many puzzles.
+const SETTLING_PUZZLES: f64 = 10.0;
+/// Puzzles are chosen this far below the rating, so that about two in three are solved.
+const COMFORT: f64 = 120.0;
+/// The profile's own missed wins go first, unless they are this much too hard.
+const OWN_REACH: f64 = 400.0;
+/// A failed puzzle returns after so many others, or after so long.
+const PUZZLES_BEFORE_RETURN: usize = 5;
+const MS_BEFORE_RETURN: u64 = 3_600_000;
+
+/// A failed puzzle that is due, or else an own one, or else a new one of the right difficulty.
+pub(super) fn choose<'a>(
+    offered: &[&'a Exercise],
+    own_ids: &[&str],
+    rating: f64,
+    book: &PuzzleBook,
+    now: u64,
+) -> Option<&'a Exercise> {
+    let tries = |puzzle: &Exercise| book.tries.get(&puzzle.id);
+    let is_new = |puzzle: &Exercise| tries(puzzle).is_none() && !book.solved.contains(&puzzle.id);
+    let distance = |puzzle: &Exercise| (f64::from(puzzle.rating) - rating + COMFORT).abs() as u64;
+    let urgency = |puzzle: &Exercise| match tries(puzzle) {
+        Some(tries) if is_due(tries, book, now) => (0, tries.failed),
+        _ if !is_new(puzzle) => (3, tries(puzzle).map_or(0, Tries::latest)),
+        _ if own_ids.contains(&&*puzzle.id) && f64::from(puzzle.rating) < rating + OWN_REACH => {
+            (1, distance(puzzle))
+        }
+        _ => (2, distance(puzzle)),
+    };
+    offered.iter().copied().min_by_key(|puzzle| urgency(puzzle))
+}
+
+/// Whether a failed puzzle has been left for long enough that solving it shows something.
+pub(super) fn is_due(tries: &Tries, book: &PuzzleBook, now: u64) -> bool {
+    let since = || book.tries.values().filter(|other| other.latest() > tries.failed).count();
+    tries.is_failed()
+        && (now.saturating_sub(tries.failed) >= MS_BEFORE_RETURN
+            || since() >= PUZZLES_BEFORE_RETURN)
+}
+
+/// Elo's update over the first tries. It is not stored, so devices agree on it after a merge.
+pub(super) fn rating(puzzles: &[&Exercise], book: &PuzzleBook) -> f64 {
+    let first_try = |puzzle: &&Exercise| Some((book.tries.get(&puzzle.id)?.first, puzzle.rating));
+    let mut first_tries = Vec::from_iter(puzzles.iter().filter_map(first_try));
+    first_tries.sort();
+    let update = |rating: f64, (count, ((_, passed), difficulty)): (u32, ((u64, bool), u16))| {
+        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(difficulty) - rating) / 400.0));
+        let step = FIRST_STEP / (1.0 + f64::from(count) / SETTLING_PUZZLES);
+        rating + step.max(SETTLED_STEP) * (f64::from(u8::from(passed)) - expected)
+    };
+    (0..).zip(first_tries).fold(FIRST_RATING, update)
+}

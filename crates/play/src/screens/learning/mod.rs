@@ -1,0 +1,8 @@
+//! Lessons, puzzles and progress.
+
+mod choice;
+mod examination;
+pub(super) mod lesson;
+pub(super) mod progress;
+pub(super) mod puzzle;
+mod solving;

@@ -1,0 +1,69 @@
+//! What a profile has learned, and what it most often misses.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use sparring_coach::{self as coach, Theme};
+
+use super::examination::Examination;
+use crate::message::{Notice, ProgressView, Weakness};
+use crate::search::{Finding, Job};
+use crate::storage::Storage;
+use crate::storage::schema::{Learning, PuzzleBook};
+
+pub(crate) struct ProgressScreen {
+    view: ProgressView,
+    examination: Examination,
+}
+
+impl ProgressScreen {
+    pub async fn open(storage: &mut Storage) -> Self {
+        let examination = Examination::begin(storage).await;
+        Self { view: read(&examination, storage).await, examination }
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.examination.job()
+    }
+
+    pub async fn found(&mut self, finding: Finding, storage: &mut Storage) -> Result<(), Notice> {
+        self.examination.found(finding, storage).await?;
+        self.view = read(&self.examination, storage).await;
+        Ok(())
+    }
+
+    pub fn view(&self) -> ProgressView {
+        self.view.clone()
+    }
+}
+
+async fn read(examination: &Examination, storage: &mut Storage) -> ProgressView {
+    let Learning { lessons: done, mistakes, .. } = storage.get().await;
+    let mut counts = BTreeMap::<Theme, u32>::new();
+    for (code, &count) in mistakes.values().flatten() {
+        // These two name no mistake that one could practise away.
+        if let Ok(theme) = code.parse()
+            && !matches!(theme, Theme::Centre | Theme::Quiet)
+        {
+            let total = counts.entry(theme).or_default();
+            *total = total.saturating_add(count);
+        }
+    }
+    let weakness = |(theme, count): (Theme, u32)| Weakness {
+        theme,
+        count,
+        lesson: theme.lesson().map(|lesson| lesson.id.to_owned()),
+        has_puzzles: coach::puzzles().iter().any(|puzzle| puzzle.theme == theme),
+    };
+    let mut weaknesses = Vec::from_iter(counts.into_iter().map(weakness));
+    weaknesses.sort_by_key(|weakness| Reverse(weakness.count));
+    ProgressView {
+        games: mistakes.len() as u32,
+        examining: examination.games_left(),
+        weaknesses,
+        lessons_done: coach::lessons().iter().filter(|lesson| done.contains(lesson.id)).count()
+            as u32,
+        lessons: coach::lessons().len() as u32,
+        puzzles_solved: storage.get::<PuzzleBook>().await.solved.len() as u32,
+    }
+}

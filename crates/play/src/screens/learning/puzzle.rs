@@ -1,0 +1,184 @@
+//! The list of puzzles, and one puzzle.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use sparring_coach::{self as coach, Exercise, Goal, Puzzle, Theme};
+use sparring_rules::Game;
+
+use super::choice;
+use super::examination::Examination;
+use super::solving::{self, Solving};
+use crate::message::{Command, Notice, PuzzleSummary, PuzzleView, PuzzlesView};
+use crate::search::{Finding, Job};
+use crate::storage::Storage;
+use crate::storage::schema::{PuzzleBook, Tries};
+
+static GRADES: LazyLock<BTreeMap<String, u8>> = LazyLock::new(|| {
+    Puzzle::shipped().iter().map(|puzzle| (puzzle.id(), puzzle.grade())).collect()
+});
+
+/// Every puzzle that a profile can play.
+struct Puzzles {
+    book: PuzzleBook,
+    /// With their grades, the newest first.
+    own: Vec<(Exercise, u8)>,
+}
+
+impl Puzzles {
+    async fn read(storage: &mut Storage) -> Self {
+        let book: PuzzleBook = storage.get().await;
+        let own =
+            book.own.iter().rev().map(|(_, puzzle)| (puzzle.into(), puzzle.grade())).collect();
+        Self { book, own }
+    }
+
+    fn all(&self) -> Vec<&Exercise> {
+        let mut seen = BTreeSet::new();
+        let all = self.own.iter().map(|(puzzle, _)| puzzle).chain(coach::puzzles());
+        all.filter(|puzzle| seen.insert(&puzzle.id)).collect()
+    }
+
+    fn summary(&self, puzzle: &Exercise) -> PuzzleSummary {
+        let own = self.own.iter().find(|(own, _)| own.id == puzzle.id);
+        let plain = solving::summary(puzzle);
+        PuzzleSummary {
+            grade: own
+                .map(|(_, grade)| grade)
+                .or(GRADES.get(&puzzle.id))
+                .map_or(plain.grade, |&grade| grade),
+            own: own.is_some(),
+            solved: self.book.solved.contains(&puzzle.id),
+            failed: self.book.tries.get(&puzzle.id).is_some_and(Tries::is_failed),
+            ..plain
+        }
+    }
+}
+
+fn asks_for_a_win(puzzle: &Exercise) -> bool {
+    matches!(puzzle.goal, Goal::Win { .. })
+}
+
+pub(crate) struct PuzzlesScreen {
+    list: PuzzlesView,
+    examination: Examination,
+}
+
+impl PuzzlesScreen {
+    pub async fn open(storage: &mut Storage) -> Self {
+        let examination = Examination::begin(storage).await;
+        Self { list: Self::list(&examination, storage).await, examination }
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.examination.job()
+    }
+
+    pub async fn found(&mut self, finding: Finding, storage: &mut Storage) -> Result<(), Notice> {
+        self.examination.found(finding, storage).await?;
+        self.list = Self::list(&self.examination, storage).await;
+        Ok(())
+    }
+
+    pub fn view(&self) -> PuzzlesView {
+        self.list.clone()
+    }
+
+    async fn list(examination: &Examination, storage: &mut Storage) -> PuzzlesView {
+        let puzzles = Puzzles::read(storage).await;
+        let (wins, defences): (Vec<_>, _) =
+            puzzles.all().into_iter().partition(|puzzle| asks_for_a_win(puzzle));
+        let [mut wins, defences] = [wins, defences]
+            .map(|list| Vec::from_iter(list.into_iter().map(|puzzle| puzzles.summary(puzzle))));
+        wins.sort_by_key(|puzzle| if puzzle.own { 0 } else { puzzle.grade });
+        PuzzlesView { puzzles: wins, defences, examining: examination.games_left() }
+    }
+}
+
+/// Which puzzle to open.
+pub(crate) enum Wanted {
+    Id(String),
+    Win,
+    Suitable(Option<Theme>),
+}
+
+pub(crate) struct PuzzleScreen {
+    summary: PuzzleSummary,
+    series: Option<Theme>,
+    solving: Solving,
+    /// Whether its result is still to be noted. A second try straight after a failure is not.
+    counts: bool,
+}
+
+impl PuzzleScreen {
+    /// `shown` is the puzzle on screen, which is not chosen again.
+    pub async fn open(
+        wanted: Wanted,
+        shown: Option<&Self>,
+        storage: &mut Storage,
+    ) -> Result<Self, Notice> {
+        let (puzzles, now) = (Puzzles::read(storage).await, storage.environment.now());
+        let (mut offered, book) = (puzzles.all(), &puzzles.book);
+        let rating = choice::rating(&offered, book);
+        let is_shown = |id: &str| shown.is_some_and(|shown| shown.summary.id == id);
+        offered.retain(|puzzle| match &wanted {
+            Wanted::Id(id) => puzzle.id == *id,
+            _ if is_shown(&puzzle.id) => false,
+            Wanted::Win => asks_for_a_win(puzzle),
+            Wanted::Suitable(theme) => theme.is_none_or(|theme| puzzle.theme == theme),
+        });
+        let own_ids = Vec::from_iter(puzzles.own.iter().map(|(puzzle, _)| puzzle.id.as_str()));
+        let puzzle =
+            choice::choose(&offered, &own_ids, rating, book, now).ok_or(Notice::NotFound)?;
+        let series = match wanted {
+            Wanted::Suitable(theme) => theme,
+            _ => shown.filter(|_| is_shown(&puzzle.id)).and_then(|shown| shown.series),
+        };
+        let is_too_soon = |tries: &Tries| tries.is_failed() && !choice::is_due(tries, book, now);
+        let counts = !book.tries.get(&puzzle.id).is_some_and(is_too_soon);
+        Ok(Self { summary: puzzles.summary(puzzle), series, solving: Solving::new(puzzle), counts })
+    }
+
+    pub fn game(&self) -> &Game {
+        self.solving.game()
+    }
+
+    pub async fn command(&mut self, command: Command, storage: &mut Storage) -> Result<(), Notice> {
+        self.solving.command(command)?;
+        self.save(storage).await
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.solving.job()
+    }
+
+    pub async fn found(&mut self, finding: Finding, storage: &mut Storage) -> Result<(), Notice> {
+        self.solving.found(finding)?;
+        self.save(storage).await
+    }
+
+    pub fn view(&self) -> PuzzleView {
+        PuzzleView { series: self.series, ..self.solving.view(self.summary.clone()) }
+    }
+
+    async fn save(&mut self, storage: &mut Storage) -> Result<(), Notice> {
+        let (is_solved, has_failed) = (self.solving.is_solved(), self.solving.has_failed());
+        let has_result = self.counts && (is_solved || has_failed);
+        if !has_result && !is_solved {
+            return Ok(());
+        }
+        let id = &self.summary.id;
+        let note = |book: &mut PuzzleBook, now| {
+            book.solved.extend(is_solved.then(|| id.clone()));
+            if has_result {
+                book.note_try(id, !has_failed, now);
+            }
+        };
+        storage.edit(note).await?;
+        self.summary.solved |= is_solved;
+        if has_result {
+            (self.summary.failed, self.counts) = (has_failed, false);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,135 @@
+// What a parent sees of a child's profile: setting it up, the gate, and the screen behind that.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { attempt, send, sends, session, waiting } from "../session.js";
+import { choice } from "../widgets/controls.js";
+import { closeDialog, confirmThen, showDialog } from "../widgets/dialog.js";
+import { icon } from "../widgets/icons.js";
+import { nameForm } from "../widgets/name-form.js";
+import { ownName } from "../words.js";
+
+/** @import { ChildOpponent, HomeView, View } from "../messages.js" */
+
+/** @type {ChildOpponent[]} */
+const OPPONENTS = ["honest", "adaptive", "placebo"];
+
+/**
+ * @param {ChildOpponent} chosen
+ * @param {(opponent: ChildOpponent) => void} choose
+ */
+function opponentChoice(chosen, choose) {
+  const card = (/** @type {ChildOpponent} */ name) => [
+    h("strong", null, t(`child-opponent-${name}`)),
+    h("small", null, t(`child-opponent-${name}-help`)),
+  ];
+  return choice("cards.list", t("child-opponent"), OPPONENTS, chosen, card, choose);
+}
+
+/** @param {"new" | "current"} profile whether to add a profile, or to change the one in use */
+export function showChildSetup(profile) {
+  /** @type {ChildOpponent} */
+  let opponent = "adaptive";
+  const finish = () => attempt({ type: "set_child", opponent }, closeDialog);
+  showDialog("child-setup", () => [
+    h("p.remark", null, t("child-setup-help")),
+    opponentChoice(opponent, (chosen) => {
+      opponent = chosen;
+    }),
+    profile === "new"
+      ? nameForm(
+          t("child-name"),
+          t("child-begin"),
+          "",
+          (name) => attempt({ type: "add_profile", name }, finish),
+          false,
+        )
+      : h("button.primary", { onclick: finish }, t("child-begin")),
+  ]);
+}
+
+export function showGate() {
+  let isWrong = false;
+  const pass = (/** @type {View} */ view) => {
+    closeDialog();
+    if (view.discreet) send({ type: "discreet", on: false });
+  };
+  const refuse = (/** @type {import("../messages.js").Notice} */ { code }) => {
+    isWrong = code === "wrong_answer";
+    return isWrong;
+  };
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const digits = String(new FormData(form).get("answer")).normalize("NFKC").trim();
+    if (waiting() || !digits) return;
+    attempt(
+      { type: "unlock", answer: /^\d{1,6}$/.test(digits) ? Number(digits) : 0 },
+      pass,
+      refuse,
+    );
+    form.reset();
+  };
+  const input = h("input", {
+    type: "text",
+    name: "answer",
+    inputmode: "numeric",
+    autocomplete: "off",
+    autofocus: true,
+  });
+  showDialog("gate", () => {
+    const gate = session.view?.gate;
+    return [
+      h("p.remark", { role: "status" }, t(isWrong ? "notice-wrong_answer" : "gate-help")),
+      gate &&
+        h(
+          "form.inline",
+          { onsubmit },
+          h("label.field", null, h("strong", null, t("gate-question", gate)), input),
+          h("button.primary", null, t("gate-open")),
+        ),
+    ];
+  });
+}
+
+/** @param {View} view */
+export function handBackButton(view) {
+  return h(
+    "button.primary",
+    { onclick: sends({ type: "lock" }) },
+    icon("lock"),
+    t("child-hand-back", { name: ownName(view) }),
+  );
+}
+
+/**
+ * In place of the first screen.
+ * @param {HomeView} _
+ * @param {View} view
+ */
+export function draw(_, view) {
+  const name = ownName(view);
+  const end = () =>
+    confirmThen(
+      "child-end",
+      t("child-end-question", { name }),
+      sends({ type: "set_child" }),
+      "primary",
+    );
+  return h(
+    "div.column",
+    null,
+    h("h1", null, t("parent-title", { name })),
+    view.child?.opponent &&
+      opponentChoice(view.child.opponent, (opponent) => send({ type: "set_child", opponent })),
+    h("p.remark", null, t("parent-help")),
+    h(
+      "div.buttons",
+      null,
+      h("button", { onclick: sends({ type: "history", page: 0 }) }, t("parent-games")),
+      h("button", { onclick: sends({ type: "progress" }) }, t("learn-progress")),
+      h("button", { onclick: end }, t("child-end")),
+    ),
+  );
+}

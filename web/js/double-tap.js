@@ -1,0 +1,44 @@
+// The second half of a double tap must not press whatever has taken the first button's place.
+
+const DOUBLE_TAP_MS = 450;
+const FINGER_PIXELS = 24;
+
+/** @type {{ control: Element | null, text?: string | null, event: MouseEvent, isTouch: boolean } | null} */
+let last = null;
+let isTouch = false;
+
+export function guardAgainstDoubleTaps() {
+  addEventListener(
+    "pointerdown",
+    (event) => {
+      isTouch = event.pointerType === "touch";
+    },
+    true,
+  );
+  addEventListener("click", check, true);
+}
+
+/** @param {MouseEvent} event */
+function check(event) {
+  // A click from the keyboard, or one that a label passes on to its field.
+  if (event.detail === 0 || event.timeStamp === last?.event.timeStamp) return;
+  // The points of one board count as one control: tapping twice there is how a stone is placed.
+  const control = /** @type {Element} */ (event.target).closest("button, label, summary, .cells");
+  const text = control?.textContent;
+  if (last?.control && repeats(event) && (control !== last.control || text !== last.text)) {
+    event.preventDefault();
+    event.stopPropagation();
+  } else {
+    last = { control, text, event, isTouch };
+  }
+}
+
+/**
+ * Not every phone counts taps as it counts clicks.
+ * @param {MouseEvent} event
+ */
+function repeats({ detail, timeStamp, clientX, clientY }) {
+  if (!isTouch || !last?.isTouch) return !isTouch && detail > 1;
+  const distance = Math.hypot(clientX - last.event.clientX, clientY - last.event.clientY);
+  return timeStamp - last.event.timeStamp < DOUBLE_TAP_MS && distance < FINGER_PIXELS;
+}

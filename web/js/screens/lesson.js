@@ -1,0 +1,106 @@
+// One lesson: a picture and a sentence, and then its positions.
+
+import { marksOn, sceneOf } from "../board/scene.js";
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { sends } from "../session.js";
+import { tool } from "../widgets/controls.js";
+import { remark, status, table } from "../widgets/table.js";
+import { exerciseBoard, exerciseWords, hintTool, refutationLine } from "./exercise.js";
+
+/** @import { Command, LessonSummary, LessonView } from "../messages.js" */
+
+/** Up to this size a point is as wide as a fingertip, and a wrong move costs nothing here. */
+const LARGEST_FOR_ONE_TAP = 9;
+
+/** @param {LessonSummary} lesson */
+export function pictureOf({ picture, stones, points }) {
+  const isFoul = (/** @type {string} */ point) =>
+    picture.forbidden.some((foul) => foul.point === point);
+  const free = points.filter((point) => !isFoul(point));
+  return sceneOf(
+    picture,
+    ...marksOn(stones, "look", t("hint-stone")),
+    ...marksOn(free, "hint", t("review-key-point")),
+  );
+}
+
+/**
+ * @param {LessonView} view
+ * @returns {import("../board/board.js").Board}
+ */
+export function lessonBoard({ lesson, exercise }) {
+  const board = exercise
+    ? exerciseBoard(exercise)
+    : { ...pictureOf(lesson), placing: null, onchoose() {} };
+  return {
+    ...board,
+    coordinates: false,
+    numbers: false,
+    atOnce: board.size <= LARGEST_FOR_ONE_TAP,
+  };
+}
+
+/** @param {LessonView} view */
+export function lessonWords({ lesson, exercise, step, steps }) {
+  if (!exercise) return [t(`lesson-${lesson.id}-text`), ""];
+  if (exercise.state.type !== "solved") return exerciseWords(exercise);
+  return [t(step === steps ? "lesson-finished" : "lesson-right"), ""];
+}
+
+/**
+ * Where the main button leads.
+ * @param {LessonView} view
+ * @returns {{ label: string, command: Command }}
+ */
+export function onward({ lesson: { id }, step, steps, next }) {
+  if (step < steps)
+    return {
+      label: t(step === 0 ? "lesson-try" : "lesson-onward"),
+      command: { type: "lesson", id, step: step + 1 },
+    };
+  if (next) return { label: t("lesson-next"), command: { type: "lesson", id: next, step: 0 } };
+  return { label: t("section-play"), command: { type: "home" } };
+}
+
+/** @param {LessonView} view */
+export function stepDots({ step, steps, exercise }) {
+  const solved = exercise?.state.type === "solved" ? step : step - 1;
+  const dot = (/** @type {unknown} */ _, /** @type {number} */ index) =>
+    h("span", { class: index < solved ? "solved" : index === step - 1 && "current" });
+  return h(
+    "div.dots",
+    { role: "img", "aria-label": t("lesson-step", { step, steps }) },
+    Array.from({ length: steps }, dot),
+  );
+}
+
+/** @param {LessonView} view */
+export function announce(view) {
+  return lessonWords(view).join(" ");
+}
+
+/** @param {LessonView} view */
+export function draw(view) {
+  const { lesson, exercise } = view;
+  const [headline, detail] = lessonWords(view);
+  const { label, command } = onward(view);
+  const mayGoOn = !exercise || exercise.state.type === "solved";
+  const button =
+    mayGoOn && h("div.buttons", null, h("button.primary", { onclick: sends(command) }, label));
+  return table(
+    h("div.heading", null, h("h1.standing", null, t(`lesson-${lesson.id}`)), stepDots(view)),
+    lessonBoard(view),
+    exercise
+      ? status(headline, remark(detail), refutationLine(exercise).control, button)
+      : h("div.status", null, h("p.sentence", null, headline), button),
+    h(
+      "div.tools",
+      null,
+      exercise && hintTool(exercise),
+      exercise &&
+        tool("first", t("lesson-picture"), sends({ type: "lesson", id: lesson.id, step: 0 })),
+      tool("learn", t("lessons-all"), sends({ type: "lessons" })),
+    ),
+  );
+}
