@@ -30,6 +30,8 @@ pub(crate) struct Storage {
     /// The store has failed from the start, and the profile in use stands in for the real one. It
     /// is saved only if something is made in it.
     is_provisional: bool,
+    /// The stand-in has the id that this tab used before a reload, so its absence would be news.
+    is_restored: bool,
 }
 
 /// What one reading of the store found.
@@ -45,7 +47,7 @@ impl Storage {
     pub fn new(environment: Environment) -> Self {
         let documents = Documents::new(environment.clone());
         let (profile, profiles) = (environment.new_id(), Vec::new());
-        let (discreet, children, unlocked) = Default::default();
+        let (discreet, children, unlocked, is_restored) = Default::default();
         let is_provisional = true;
         Self {
             environment,
@@ -56,6 +58,7 @@ impl Storage {
             children,
             unlocked,
             is_provisional,
+            is_restored,
         }
     }
 
@@ -90,8 +93,10 @@ impl Storage {
             self.discreet = listing.device.discreet.value;
         }
 
-        let is_deleted = !self.is_provisional && !self.has_profile(&self.profile);
+        let was_real = !self.is_provisional || self.is_restored;
+        let is_deleted = was_real && !self.has_profile(&self.profile);
         if !listing.is_partial {
+            self.is_restored = false;
             let first = self.profiles.first().map(|(id, _)| id);
             let candidates = [Some(&self.profile), Some(&listing.device.profile.value), first];
             let chosen = candidates.into_iter().flatten().find(|id| self.has_profile(id)).cloned();
@@ -219,6 +224,7 @@ impl Storage {
             // The store cannot say whether it exists, so it takes the stand-in's place.
             self.profiles.retain(|(other, _)| *other != self.profile);
             self.profiles.push((id.to_owned(), String::new()));
+            self.is_restored = true;
         }
         self.expect_profile(id).map_err(|_| Notice::ProfileDeleted)?;
         self.unlocked = None;
@@ -278,6 +284,7 @@ impl Storage {
         self.profiles.retain(|(other, _)| other != id);
         if id == self.profile {
             (self.profile, self.is_provisional) = (self.environment.new_id(), true);
+            self.is_restored = false;
         }
     }
 

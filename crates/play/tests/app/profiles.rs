@@ -77,6 +77,20 @@ fn a_reloaded_tab_keeps_its_profile_and_new_tabs_get_the_last_chosen() {
 }
 
 #[test]
+fn a_tab_that_reloaded_while_the_store_failed_hears_that_its_profile_is_gone() {
+    let mut tab = Tab::new();
+    tab.ask(add_profile("Bo"));
+    let bo = tab.view["profile"].clone();
+    tab.disk.refused.set(true);
+    let mut reloaded = Tab::on(tab.disk.clone());
+    reloaded.send(with_id("restore_profile", &bo));
+    tab.disk.heal();
+    tab.ask(with_id("delete_profile", &bo));
+    reloaded.send(command("refresh"));
+    assert_eq!(reloaded.notice["code"], "profile_deleted");
+}
+
+#[test]
 fn a_tab_whose_profile_was_deleted_is_told_and_brings_nothing_back() {
     let solve = |tab: &mut Tab| {
         let mut elsewhere = Tab::elsewhere();
