@@ -36,8 +36,7 @@ test("markov shows its counts, and an unknown key scores nothing", async ({ me, 
   await page.keyboard.press("x");
   await page.keyboard.press("s");
   await expect(page.locator(".yours .fist")).toHaveAccessibleName("Scissors");
-  await page.getByText("The counts behind it").click();
-  await expect(page.getByText("rock 1, paper 1, scissors 1")).toBeVisible();
+  await expect(page.locator(".markov tbody tr").first()).toHaveText("Start112");
   await me.reload();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Round 2");
 });
