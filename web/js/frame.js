@@ -21,7 +21,11 @@ import { ownName } from "./words.js";
 
 /** @type {{ name: import("./widgets/icons.js").IconName, command: () => Command, screens: Screen["type"][] }[]} */
 const SECTIONS = [
-  { name: "play", command: () => ({ type: "home" }), screens: ["home", "openings", "game", "rps"] },
+  {
+    name: "play",
+    command: () => ({ type: "home" }),
+    screens: ["home", "openings", "game", "rps", "thinking"],
+  },
   {
     name: "learn",
     command: () => ({ type: preferences.learnList }),

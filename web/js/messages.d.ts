@@ -785,7 +785,15 @@ step: number, } | { "type": "next_puzzle",
 /**
  * Only puzzles on this theme.
  */
-theme?: string | null, } | { "type": "progress" };
+theme?: string | null, } | { "type": "progress" } | { "type": "thinking",
+/**
+ * A saved game of the profile in use.
+ */
+id?: string | null, } | { "type": "unfold",
+/**
+ * Moves from the position on screen.
+ */
+path: Point[], };
 
 /**
  * One comment that was found.
@@ -1329,6 +1337,27 @@ characters: Array<Characters>,
 newcomer: boolean, };
 
 /**
+ * What the network thinks at a glance, and what the search then finds.
+ */
+export type Impression = {
+/**
+ * The likeliest first.
+ */
+policy: Array<PointChance>,
+/**
+ * The search's best moves so far.
+ */
+lines: Array<BestLine>,
+/**
+ * How many positions it has looked at.
+ */
+nodes: number,
+/**
+ * It is still going on.
+ */
+searching: boolean, };
+
+/**
  * Something that happened. Inputs may come at any time, and are dealt with in order.
  */
 export type Input = { "type": "command",
@@ -1431,6 +1460,49 @@ export type LessonsView = {
  * In the order in which to take them.
  */
 lessons: Array<LessonSummary>, };
+
+/**
+ * A lottery with a ticket for each count of a row.
+ */
+export type MarkovDraw = {
+/**
+ * The one that was drawn, from 0.
+ */
+ticket: number,
+/**
+ * The person's throw that it stands for.
+ */
+prediction: Throw, };
+
+/**
+ * What the person has thrown after one kind of round.
+ */
+export type MarkovRow = {
+/**
+ * The person's throw and the computer's in that round.
+ */
+after: [Throw, Throw] | null,
+/**
+ * Each counted from one.
+ */
+counts: [number, number, number],
+/**
+ * The next prediction is drawn from this row.
+ */
+in_use: boolean, };
+
+/**
+ * All that `markov` knows. Triples are in the order rock, paper, scissors.
+ */
+export type MarkovView = {
+/**
+ * The first round's row, and then one for each pair of throws.
+ */
+rows: Array<MarkovRow>,
+/**
+ * The draw behind its last throw.
+ */
+draw: MarkovDraw | null, };
 
 /**
  * What goes back to the page or the terminal.
@@ -1724,6 +1796,40 @@ game: string | null,
 link: string | null, };
 
 /**
+ * What a move holds for the placebo's opponent.
+ */
+export type PlaceboView = {
+/**
+ * Whatever they do, the placebo need not win.
+ */
+cannot_lose: boolean,
+/**
+ * They win if they only take a win when one is there.
+ */
+wins_if_awake: boolean,
+/**
+ * Their chance to win if they play at random.
+ */
+careless_chance: number,
+/**
+ * The placebo is to move, and might play it.
+ */
+chosen: boolean, };
+
+/**
+ * One point of the network's policy.
+ */
+export type PointChance = {
+/**
+ * The point.
+ */
+point: Point,
+/**
+ * How likely the network finds it that this is the best move.
+ */
+chance: number, };
+
+/**
  * A profile, as lists show it.
  */
 export type ProfileName = {
@@ -1936,7 +2042,11 @@ counts: [number, number, number] | null,
 /**
  * The surest first.
  */
-habits: Array<Habit>, };
+habits: Array<Habit>,
+/**
+ * Set against `markov`.
+ */
+markov: MarkovView | null, };
 
 /**
  * What was wrong with a move. `stones` and `line` are for marking on the board.
@@ -2371,7 +2481,7 @@ character: number | null, };
 /**
  * The screens.
  */
-export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView | { "type": "openings" } & OpeningsView | { "type": "lessons" } & LessonsView | { "type": "lesson" } & LessonView | { "type": "progress" } & ProgressView;
+export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView | { "type": "openings" } & OpeningsView | { "type": "lessons" } & LessonsView | { "type": "lesson" } & LessonView | { "type": "progress" } & ProgressView | { "type": "thinking" } & ThinkingView;
 
 /**
  * One of the two players.
@@ -2586,6 +2696,35 @@ left: number, } | { "type": "choose",
 may_place_two: boolean, };
 
 /**
+ * How the computer thinks about one position of a game.
+ */
+export type ThinkingView = {
+/**
+ * The saved game.
+ */
+game: string,
+/**
+ * The position after `at` moves.
+ */
+board: BoardView,
+/**
+ * How many moves are on the board.
+ */
+at: number,
+/**
+ * The most that `goto` takes: the last position in which someone was to move.
+ */
+total: number,
+/**
+ * For tic-tac-toe.
+ */
+tree: TreeView | null,
+/**
+ * For Gomoku, once the search has begun.
+ */
+impression: Impression | null, };
+
+/**
  * Stones that must be answered.
  */
 export type ThreatView = {
@@ -2605,6 +2744,31 @@ stones: Point[],
  * Where their owner would play next.
  */
 points: Point[], };
+
+/**
+ * One move in the tree. Moves are in the order in which the search tries them.
+ */
+export type TreeMove = {
+/**
+ * The move.
+ */
+point: Point,
+/**
+ * Its result with best play, for the mover.
+ */
+value: RoundResult,
+/**
+ * The positions that plain minimax visits for it, its own included.
+ */
+nodes: number,
+/**
+ * Absent if alpha-beta skips it.
+ */
+visit: TreeVisit | null,
+/**
+ * What the placebo makes of it.
+ */
+placebo: PlaceboView, };
 
 /**
  * A node on the line being walked.
@@ -2634,6 +2798,44 @@ number: number,
  * It has a comment or a bookmark.
  */
 is_noted: boolean, };
+
+/**
+ * The game tree, unfolded along one line.
+ */
+export type TreeView = {
+/**
+ * That line.
+ */
+path: Point[],
+/**
+ * The moves from the position, and then from each move of the path that does not end the game.
+ */
+levels: Array<Array<TreeMove>>,
+/**
+ * The side that the placebo's values take it to hold.
+ */
+placebo: Color, };
+
+/**
+ * Alpha-beta's search of one move.
+ */
+export type TreeVisit = {
+/**
+ * What came back, for the mover.
+ */
+value: RoundResult,
+/**
+ * The search ended early, so the move may be worse than `value`.
+ */
+at_most: boolean,
+/**
+ * The search ended early, so the move may be better than `value`.
+ */
+at_least: boolean,
+/**
+ * The positions that it visits, its own included.
+ */
+nodes: number, };
 
 /**
  * How good a move was.

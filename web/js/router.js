@@ -56,6 +56,8 @@ function commandsFor(hash) {
     case "analysis":
       if (id) return [home, { type: "open_study", id }, ...line];
       return link ? [home, ...line] : [home, { type: "analyze" }];
+    case "thinking":
+      return id ? [home, { type: "thinking", id }] : [home];
     case "replay":
       return [home, { type: "analyze", id }, ...line];
     case "review":
@@ -82,6 +84,8 @@ function addressOf(screen) {
       return `game/${screen.id}`;
     case "history":
       return screen.page > 0 ? `history/${screen.page + 1}` : "history";
+    case "thinking":
+      return `thinking/${screen.game}`;
     case "puzzle":
       return `puzzle/${screen.puzzle.id}`;
     case "lesson":

@@ -198,7 +198,7 @@ goal = { $game ->
        *[standard] exactly five
       } in a row: across, down or slanting.
   }
-loss-comfort = Well played. The review shows the move that decided it.
+loss-comfort = Thank you for the game. The review shows the move that decided it.
 undo = Undo
 redo = Redo
 hint = Hint
@@ -299,8 +299,6 @@ proof-revealed = Revealed
 proof-hash = Its SHA-256
 reading = How I read you
 reading-odds = What I expected from you last round:
-reading-counts = The counts behind it
-reading-counts-help = After the same pair of throws: rock { $rock }, paper { $paper }, scissors { $scissors }. Every count starts at 1.
 reading-no-habits = I have not spotted a habit yet.
 habit-count = { $times ->
     [one] once
@@ -899,6 +897,55 @@ child-points = { $side ->
     [yours] Your stars: { $points }
    *[theirs] My stars: { $points }
   }
+
+## How it thinks
+
+how-it-thinks = How it thinks
+thinking-unrates = This shows the best moves, so the game will no longer be rated.
+impression-help = The network looks at the board once, and guesses which moves are worth trying: the redder, the likelier. The search tries those first, plays them out for both sides, and numbers its best.
+impression-glance = At a glance
+impression-glance-help = How likely each move is to be the best
+impression-search = After a search
+impression-search-help = The chance to win, after { $nodes } positions
+impression-rank = The search’s choice { $rank }
+impression-agrees = The search agrees with the first impression: { $point }.
+impression-differs = The search prefers { $point } to the first impression, { $first }.
+tree-reader = Read the tree as
+tree-master-help = Each side takes its best move, so values rise from the endings. Under each position is who wins, or = for a draw. Tap one to unfold it. Alpha-beta skips the faint ones.
+tree-placebo-help = The same tree, read in order to lose. Under each position is the person’s chance to win by playing at random. It picks a dark green move: first it avoids ever having to win (red), then it looks for a win that they only have to notice (pale green), then for the best chance.
+tree-counts = Plain minimax visits { $all } positions. Alpha-beta visits { $visited } and skips { $skipped }.
+tree-turn = { $side } takes the best of these
+tree-turn-placebo = { $side } takes the kindest of these
+tree-turn-person = { $side } might play any of these
+tree-waiting = No value yet.
+tree-exact = { $result }.
+tree-skipped = Skipped, as it cannot change the choice. ({ $result }.)
+tree-bound = { $bound ->
+    [most] At best a draw for { $side }, which is no better than an earlier choice.
+   *[least] At least a draw for { $side }, so the other side would not come this way.
+  }
+tree-prospect = { $outlook ->
+    [risk] It might be forced to win.
+    [sure] The person wins if they take a win when they see one.
+   *[open] It need never win.
+  } At random, the person wins { $chance } of games.
+tree-step-begin = Step through the search
+tree-step = Step
+tree-step-over = Step over
+tree-tries = It tries { $point }, and looks at the replies.
+tree-ends = { $point } ends the game, so its value is known.
+tree-rises = The best reply’s value rises to { $point }.
+tree-cuts = { $count ->
+    [one] That is good enough, so one move is skipped.
+   *[other] That is good enough, so { $count } moves are skipped.
+  }
+tree-so-far = Positions so far: { $visited }.
+markov-offer = I combine many guesses about you. The textbook learner makes just one, from a table that you can watch fill.
+markov-play = Play the textbook learner
+markov-help = I count what you throw after each kind of round, starting from 1. My next guess is drawn from the outlined row.
+markov-after = You, me
+markov-start = Start
+markov-draw = Last round I drew ticket { $ticket } of { $tickets }. It said { $prediction }, so I threw { $thrown }.
 
 ## Why a command was refused, and other news
 

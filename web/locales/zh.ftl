@@ -195,7 +195,7 @@ goal = { $game ->
        *[standard] 正好连成五子
       }就赢。
   }
-loss-comfort = 下得不错。复盘可以看到决定胜负的那一手。
+loss-comfort = 谢谢对局。复盘可以看到决定胜负的那一手。
 undo = 悔棋
 redo = 恢复
 hint = 提示
@@ -278,8 +278,6 @@ proof-revealed = 公开的内容
 proof-hash = 它的 SHA-256
 reading = 我是怎么猜你的
 reading-odds = 上一回合，我估计你会出：
-reading-counts = 查看背后的计数
-reading-counts-help = 在同样的一对出拳之后：石头 { $rock }，布 { $paper }，剪刀 { $scissors }。每项都从 1 开始计。
 reading-no-habits = 暂时没发现你有什么明显的习惯。
 habit-count = { $out_of } 次里有 { $times } 次
 habit-throw = { $throw ->
@@ -847,6 +845,52 @@ child-points = { $side ->
     [yours] 你的星星：{ $points }
    *[theirs] 我的星星：{ $points }
   }
+
+## How it thinks
+
+how-it-thinks = 它是怎么想的
+thinking-unrates = 这里会显示最佳下法，这一局将不再计等级分。
+impression-help = 神经网络看一眼棋盘，猜哪些点值得一试：颜色越红，可能性越大。搜索先试这些点，替双方往下推演，再给最好的几手编号。
+impression-glance = 第一感
+impression-glance-help = 每一手是最佳下法的可能性
+impression-search = 搜索之后
+impression-search-help = 算过 { $nodes } 个局面之后的胜率
+impression-rank = 搜索的第 { $rank } 选
+impression-agrees = 搜索的结果和第一感一致：{ $point }。
+impression-differs = 第一感是 { $first }，但搜索之后更看好 { $point }。
+tree-reader = 用谁的眼光看这棵树
+tree-master-help = 双方都选对自己最好的一手，结果就从终局一层层传上来。每个局面下方是谁会赢，= 表示和棋。点一下可以展开。颜色浅的是 α-β 剪枝跳过的。
+tree-placebo-help = 还是这棵树，但目标是输。每个局面下方是对方随便下也能赢的概率。它会选深绿色的一手：先避开可能被迫获胜的下法（红色），再找对方只要看见就能赢的下法（浅绿色），最后比较概率。
+tree-counts = 普通的极小化极大要看 { $all } 个局面；α-β 剪枝只看 { $visited } 个，跳过 { $skipped } 个。
+tree-turn = { $side } 从中选最好的
+tree-turn-placebo = { $side } 从中选最让对方的
+tree-turn-person = { $side } 可能下其中任何一手
+tree-waiting = 还没有结果。
+tree-exact = { $result }。
+tree-skipped = 被跳过，因为它不会改变选择。（{ $result }）
+tree-bound = { $bound ->
+    [most] 对 { $side } 来说最多是和棋，不比之前的选择好。
+   *[least] 对 { $side } 来说至少是和棋，所以对方不会走到这里。
+  }
+tree-prospect = { $outlook ->
+    [risk] 它可能被迫获胜。
+    [sure] 对方只要不漏掉胜机就能赢。
+   *[open] 它一定可以不赢。
+  }对方随便下的胜率是 { $chance }。
+tree-step-begin = 一步步看搜索
+tree-step = 下一步
+tree-step-over = 算完这一手
+tree-tries = 试下 { $point }，再看对方的应法。
+tree-ends = { $point } 之后对局结束，结果就知道了。
+tree-rises = 对方最好的应法的结果传给 { $point }。
+tree-cuts = 这已经够好了，剩下的 { $count } 手不用再看。
+tree-so-far = 已看过 { $visited } 个局面。
+markov-offer = 我会综合许多种对你的猜测。“教科书算法”只用一种，靠的是一张表，你可以看着它一点点填满。
+markov-play = 和教科书算法玩
+markov-help = 我会记下每种回合之后你出了什么，从 1 开始数。下一次猜测就从框出的那一行里抽。
+markov-after = 你、我
+markov-start = 开局
+markov-draw = 上一回合我从 { $tickets } 张签里抽到第 { $ticket } 张，是{ $prediction }，所以我出了{ $thrown }。
 
 ## Why a command was refused, and other news
 

@@ -48,7 +48,8 @@ test("a child wins, meets the next character, and never learns who played", asyn
   await expect(page.getByRole("heading", { name: "Clover" })).toBeVisible();
 
   const game = page.url().split("/").at(-1);
-  for (const hash of ["history", "analysis", "puzzles", `review/${game}`, `replay/${game}`]) {
+  await me.press("Home");
+  for (const hash of ["history", "analysis", "puzzles", `review/${game}`, `thinking/${game}`]) {
     await me.visit(`#/${hash}`);
     await me.reload();
     await expect(me.button("Pip, whom you have beaten")).toBeVisible();
@@ -100,7 +101,11 @@ test("a child plays the other games and a lesson, and a parent gets back", async
 test("stones click and instructions are spoken, unless the sound is off", async ({ me, page }) => {
   await page.addInitScript(() => {
     window.heard = [];
-    OscillatorNode.prototype.start = () => window.heard.push("tone");
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (time) {
+      window.heard.push("tone");
+      start.call(this, time);
+    };
     window.SpeechSynthesisUtterance = class {
       constructor(text) {
         this.text = text;

@@ -185,3 +185,15 @@ test("a named opening is practised, and its score kept", async ({ me, page }) =>
     me.button(/^Practise Kagetsu \(D4\) as White. Won 0, drawn 0, lost 1/),
   ).toBeVisible();
 });
+
+test("the network's first impression is shown beside the search's choice", async ({ me, page }) => {
+  await me.start("Gomoku", "Two people");
+  await me.play("h8 a1 i8 a15 j8");
+  await me.press("How it thinks");
+  await expect(page.locator(".glance li").first()).toContainText(/^[gk]8/);
+  await expect(me.main).toContainText(/The search (agrees|prefers)/);
+  await expect(page.locator(".mark.heat")).not.toHaveCount(0);
+  await me.audit();
+  await me.press("Back");
+  await expect(me.stones).toHaveCount(4);
+});

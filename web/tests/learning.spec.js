@@ -74,10 +74,10 @@ test("a missed win shows in the progress, and becomes a puzzle", async ({ me, pa
   await me.playOn("rule=freestyle&size=15&moves=h8g8i8a1j8c1k8e1", "Level 5");
   await me.play("o15");
   await me.press("Resign", "Resign", "Learn");
-  await me.choose("Progress");
+  await me.press("Progress");
   await expect(page.locator(".weakness", { hasText: "Five in a row" })).toContainText("once");
   await me.audit();
-  await me.choose("Puzzles");
+  await me.press("Puzzles");
   await page.getByText("From your games").click();
   await me.audit();
   await me.press("Puzzle 1");

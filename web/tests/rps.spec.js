@@ -59,3 +59,15 @@ test("a throw that differs from its seal is caught @native", async ({ newcomer: 
   await me.press("Paper");
   await expect(me.alert).toHaveText("One throw did not match its seal.");
 });
+
+test("markov's table fills as one plays", async ({ me, page }) => {
+  await me.start("Rock-paper-scissors", "Match me");
+  await page.getByText("How it thinks").click();
+  await me.press("Play the textbook learner", "Rock", "Paper");
+  await expect(page.locator(".markov tbody tr").first()).toHaveText("Start211");
+  await expect(page.locator(".markov [aria-current=true] [role=img]")).toHaveAccessibleName(
+    /^You: Paper/,
+  );
+  await expect(page.locator(".markov")).toContainText(/drew ticket \d of 3/);
+  await me.audit();
+});

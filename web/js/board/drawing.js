@@ -7,7 +7,8 @@ import { center, margin, pointName, range, starPoints } from "./geometry.js";
  *
  * @typedef {object} Mark
  * @property {string} point
- * @property {"foul" | "hint" | "look" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss" | "text" | "excluded" | "offer" | import("../messages.js").Shape | import("../messages.js").DefenceResult} kind
+ * @property {"foul" | "hint" | "look" | "heat" | "rank" | "ring" | "fault" | "best" | "candidate" | "branch" | "win" | "draw" | "loss" | "text" | "excluded" | "offer" | import("../messages.js").Shape | import("../messages.js").DefenceResult} kind
+ * @property {number} [strength] of heat, from 0 to 1
  * @property {Color} [over] the stone that it is drawn on
  * @property {string} [label] drawn on the point
  * @property {string} [detail] drawn under the label, where a cell has room
@@ -115,6 +116,7 @@ const RADII = {
   branch: 0.18,
   ring: 0.5,
   look: 0.5,
+  rank: 0.3,
   fault: 0.5,
   circle: 0.27,
   loses: 0.1,
@@ -122,7 +124,16 @@ const RADII = {
 };
 
 /** @param {Mark} mark */
-function markShape({ kind, detail }) {
+function markShape({ kind, detail, strength }) {
+  if (kind === "heat")
+    return h("rect", {
+      x: -0.48,
+      y: -0.48,
+      width: 0.96,
+      height: 0.96,
+      rx: 0.14,
+      opacity: strength,
+    });
   if (detail) return h("rect", { x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.1 });
   return kind in PATHS ? h("path", { d: PATHS[kind] }) : h("circle", { r: RADII[kind] ?? 0.43 });
 }

@@ -73,6 +73,7 @@ export function draw(game, { discreet }) {
       preferenceToggle("coordinates"),
       preferenceToggle("numbers"),
     ),
+    !discreet && !game.step && thinkingButton(game),
   );
 }
 
@@ -80,6 +81,13 @@ export function draw(game, { discreet }) {
 export function announce(game) {
   const parts = [lastMove(game.board), !game.thinking && headline(game), detail(game)];
   return parts.filter(Boolean).join(" ");
+}
+
+/** @param {GameView} game */
+function thinkingButton({ rated, board }) {
+  const open = sends({ type: "thinking" });
+  const ask = () => confirmThen("how-it-thinks", t("thinking-unrates"), open, "primary");
+  return h("button", { onclick: rated && !board.ending ? ask : open }, t("how-it-thinks"));
 }
 
 /** @param {GameView} game */

@@ -16,6 +16,7 @@ import * as puzzles from "./puzzles.js";
 import * as review from "./review.js";
 import * as rps from "./rps.js";
 import * as studies from "./studies.js";
+import * as thinking from "./thinking/index.js";
 
 /** @import { Screen, View } from "../messages.js" */
 
@@ -45,6 +46,7 @@ const SCREENS = {
   review,
   rps,
   studies,
+  thinking,
 };
 /** @type {Partial<typeof SCREENS>} */
 const FOR_CHILD = { game: childGame, home: childHome, lesson: childLesson, rps: childRps };

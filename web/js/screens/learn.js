@@ -4,7 +4,6 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { prefer } from "../preferences.js";
 import { send } from "../session.js";
-import { choice } from "../widgets/controls.js";
 
 const LISTS = /** @type {const} */ (["lessons", "puzzles", "progress"]);
 
@@ -13,17 +12,16 @@ const LISTS = /** @type {const} */ (["lessons", "puzzles", "progress"]);
  * @param {import("../dom.js").Child[]} content
  */
 export function learnPage(current, ...content) {
-  const open = (/** @type {typeof current} */ type) => {
-    prefer({ learnList: type });
-    send({ type });
+  /** @param {typeof current} type */
+  const tab = (type) => {
+    const onclick = () => {
+      prefer({ learnList: type });
+      send({ type });
+    };
+    return h("button", { onclick, "aria-current": type === current }, t(`learn-${type}`));
   };
-  return h(
-    "div.column.learn",
-    null,
-    h("h1.unseen", null, t(`learn-${current}`)),
-    choice("strip", t("section-learn"), LISTS, current, (list) => t(`learn-${list}`), open),
-    content,
-  );
+  const title = h("h1.unseen", null, t(`learn-${current}`));
+  return h("div.column", null, title, h("div.tabs", null, LISTS.map(tab)), content);
 }
 
 /** @param {number} games */

@@ -118,6 +118,7 @@ function verdictPanel(review) {
   const next = turning_points.find((number) => number > at);
   const ms = review.move_ms[at - 1];
   const [first] = turning_points;
+  const decides = !attempt && at === review.deciding_move;
   const number = attempt ? at + 1 : at;
   const retry = h(
     "button.primary",
@@ -126,8 +127,7 @@ function verdictPanel(review) {
   );
   return status(
     headline,
-    !attempt && at === review.deciding_move && h("p.deciding", null, t("review-deciding")),
-    remark(why),
+    h("p.remark", null, decides && h("strong.deciding", null, t("review-deciding"), " "), why),
     lineOf(review).control,
     !attempt &&
       typeof ms === "number" &&

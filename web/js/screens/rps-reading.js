@@ -12,7 +12,7 @@ export const THROWS = /** @type {const} */ (["rock", "paper", "scissors"]);
 /** @param {RpsView} match */
 export function reading({ reading, opponent }) {
   if (!reading) return null;
-  const { odds, counts, habits } = reading;
+  const { odds, habits } = reading;
   const forget = () => confirmThen("forget", t("forget-question"), sends({ type: "forget" }));
   const sentences = habits.map((habit) => h("li", null, describe(habit)));
   return h(
@@ -21,7 +21,6 @@ export function reading({ reading, opponent }) {
     h("h2", null, t("reading")),
     opponent === "placebo" && h("p.remark", null, t("rps-placebo-note")),
     odds && [h("p.remark", null, t("reading-odds")), h("ul.odds", null, odds.map(oddsBar))],
-    counts && countsBehind(counts),
     habits.length > 0 ? h("ul.habits", null, sentences) : h("p.none", null, t("reading-no-habits")),
     h("button.quiet.small", { onclick: forget }, t("forget")),
   );
@@ -38,16 +37,6 @@ function oddsBar(chance, index) {
     h("span", null, t(`throw-${THROWS[index]}`)),
     h("span.bar", { style: { "--share": percent(chance) } }),
     h("span", null, percent(chance)),
-  );
-}
-
-/** @param {number[]} counts */
-function countsBehind([rock, paper, scissors]) {
-  return h(
-    "details",
-    null,
-    h("summary", null, t("reading-counts")),
-    h("p.remark", null, t("reading-counts-help", { rock, paper, scissors })),
   );
 }
 

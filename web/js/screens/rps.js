@@ -9,6 +9,7 @@ import { confirmThen } from "../widgets/dialog.js";
 import { hand } from "../widgets/hand.js";
 import { aftermath, remark, signed, status } from "../widgets/table.js";
 import { opponentName } from "../words.js";
+import { markov } from "./rps-markov.js";
 import { fairPlay, stamp } from "./rps-proof.js";
 import { reading, THROWS } from "./rps-reading.js";
 
@@ -53,6 +54,7 @@ export function draw(match, { discreet }) {
   const round = !match.result && t("round", { round: match.round });
   const question = t(match.first_to ? "end-match-question" : "end-endless-question");
   const end = () => confirmThen("end-match", question, sends({ type: "resign" }));
+  const panels = [scoreChart(match), reading(match)];
   const isAtLimit = match.result && match.round > match.round_limit;
   const limit = isAtLimit && remark(t("rps-limit", { limit: match.round_limit }));
   return h(
@@ -72,7 +74,12 @@ export function draw(match, { discreet }) {
         tool("add", t("new-game"), sends({ type: discreet ? "rematch" : "home" })),
       ),
     ),
-    h("div.stack", null, scoreChart(match), reading(match), fairPlay(match)),
+    h(
+      "div.stack",
+      null,
+      match.reading?.markov ? [markov(match), ...panels] : [...panels, markov(match)],
+      fairPlay(match),
+    ),
   );
 }
 

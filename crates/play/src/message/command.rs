@@ -417,6 +417,19 @@ pub enum Command {
     },
     /// Shows what the profile has learned, and what it most often misses.
     Progress,
+    /// Shows how the computer thinks about the saved board game `id`, or else the one on screen.
+    /// That counts as help with an unfinished game.
+    Thinking {
+        /// A saved game of the profile in use.
+        #[cfg_attr(test, ts(optional = nullable))]
+        id: Option<String>,
+    },
+    /// Unfolds tic-tac-toe's game tree along a line.
+    Unfold {
+        /// Moves from the position on screen.
+        #[cfg_attr(test, ts(type = "Point[]"))]
+        path: Vec<Point>,
+    },
 }
 
 /// An answer to swap2's question.

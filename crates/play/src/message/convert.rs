@@ -161,17 +161,21 @@ impl CellValue {
     pub(crate) fn all(game: &Game) -> Vec<Self> {
         let value = |line: tictactoe::Line| Self {
             point: line.point,
-            result: match line.value {
-                Value::Win => RoundResult::Win,
-                Value::Draw => RoundResult::Draw,
-                Value::Loss => RoundResult::Loss,
-            },
+            result: result_of(line.value),
             distance: line.distance,
             won: line.endings.won,
             drawn: line.endings.drawn,
             lost: line.endings.lost,
         };
         tictactoe::analyze(game).into_iter().map(value).collect()
+    }
+}
+
+pub(crate) fn result_of(value: Value) -> RoundResult {
+    match value {
+        Value::Win => RoundResult::Win,
+        Value::Draw => RoundResult::Draw,
+        Value::Loss => RoundResult::Loss,
     }
 }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sparring_rules::{RoundResult, Throw};
 
-use super::RatingChange;
+use super::{MarkovView, RatingChange};
 
 /// A match of rock-paper-scissors. Results are the person's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -76,6 +76,9 @@ pub struct Reading {
     pub counts: Option<[u32; 3]>,
     /// The surest first.
     pub habits: Vec<Habit>,
+    /// Set against `markov`.
+    #[serde(default)]
+    pub markov: Option<MarkovView>,
 }
 
 /// A habit that chance would not explain.

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     AnalysisView, Characters, ChildView, GameSummary, GameView, Gate, HistoryView, LessonView,
     LessonsView, Notice, OpeningsView, ProgressView, PuzzleView, PuzzlesView, Resources,
-    ReviewView, RpsView, StudiesView,
+    ReviewView, RpsView, StudiesView, ThinkingView,
 };
 
 /// What goes back to the page or the terminal.
@@ -95,6 +95,8 @@ pub enum Screen {
     Lesson(LessonView),
     /// What the profile has learned, and what it most often misses.
     Progress(ProgressView),
+    /// How the computer thinks about a position.
+    Thinking(ThinkingView),
 }
 
 /// The first screen.

@@ -11,6 +11,7 @@ mod openings;
 mod review;
 mod rps;
 mod studies;
+mod thinking;
 
 use sparring_rules::Game;
 
@@ -22,6 +23,7 @@ use self::learning::progress::ProgressScreen;
 use self::learning::puzzle::{PuzzleScreen, PuzzlesScreen};
 use self::review::ReviewScreen;
 use self::rps::RpsScreen;
+use self::thinking::ThinkingScreen;
 use crate::game::OpenGame;
 use crate::message::{
     Command, HistoryView, HomeView, LessonsView, Notice, OpeningsView, Screen, StudiesView,
@@ -44,6 +46,7 @@ pub(crate) enum OpenScreen {
     Lessons(LessonsView),
     Lesson(Box<LessonScreen>),
     Progress(ProgressScreen),
+    Thinking(Box<ThinkingScreen>),
 }
 
 impl Default for OpenScreen {
@@ -123,6 +126,7 @@ impl OpenScreen {
                 | Resources { .. }
                 | Coach { .. }
                 | Advise { .. }
+                | Unfold { .. }
         )
     }
 
@@ -134,6 +138,7 @@ impl OpenScreen {
             Self::Review(screen) => screen.command(command),
             Self::Puzzle(screen) => screen.command(command, storage).await,
             Self::Lesson(screen) => screen.command(command),
+            Self::Thinking(screen) => screen.command(command),
             _ => Err(Notice::NotNow),
         }
     }
@@ -149,7 +154,8 @@ impl OpenScreen {
             Self::Lessons(view) => *view = lesson::list(storage).await,
             Self::Progress(screen) => *screen = ProgressScreen::open(storage).await,
             Self::Analysis(screen) => screen.catch_up(storage).await?,
-            Self::Game(_) | Self::Rps(_) | Self::Review(_) | Self::Puzzle(_) | Self::Lesson(_) => {
+            Self::Review(_) | Self::Puzzle(_) | Self::Lesson(_) | Self::Thinking(_) => {}
+            Self::Game(_) | Self::Rps(_) => {
                 if let Some(open) = self.game()
                     && let Some(newer) = open.newer(storage).await
                 {
@@ -170,6 +176,7 @@ impl OpenScreen {
             Self::Puzzle(screen) => screen.job(),
             Self::Lesson(screen) => screen.job(),
             Self::Progress(screen) => screen.job(),
+            Self::Thinking(screen) => screen.job(),
             _ => None,
         }
     }
@@ -187,6 +194,10 @@ impl OpenScreen {
             Self::Puzzle(screen) => screen.found(finding, storage).await,
             Self::Lesson(screen) => screen.found(finding, storage).await,
             Self::Progress(screen) => screen.found(finding, storage).await,
+            Self::Thinking(screen) => {
+                screen.found(finding, last);
+                Ok(())
+            }
             Self::Analysis(screen) => {
                 screen.found(finding, last);
                 Ok(())
@@ -220,6 +231,7 @@ impl OpenScreen {
             Self::Analysis(screen) => Screen::Analysis(screen.view()),
             Self::Review(screen) => Screen::Review(screen.view()),
             Self::Puzzles(screen) => Screen::Puzzles(screen.view()),
+            Self::Thinking(screen) => Screen::Thinking(screen.view()),
             Self::Lessons(view) => Screen::Lessons(view.clone()),
             Self::Lesson(screen) => Screen::Lesson(screen.view()),
             Self::Progress(screen) => Screen::Progress(screen.view()),

@@ -5,11 +5,13 @@ use std::collections::VecDeque;
 
 use sparring_opponents::Opponent;
 use sparring_opponents::rps::{Choice, Player};
-use sparring_rps::{Commitment, HabitKind, Memory, Round};
+use sparring_rps::{Commitment, HabitKind, Markov, Memory, Round};
 use sparring_rules::{RoundResult, Throw};
 
 use crate::game::OpenGame;
-use crate::message::{Command, Habit, Notice, Reaction, Reading, Reveal, RpsView};
+use crate::message::{
+    Command, Habit, MarkovDraw, MarkovRow, MarkovView, Notice, Reaction, Reading, Reveal, RpsView,
+};
 use crate::storage::Storage;
 use crate::storage::schema::{Contest, Habits, RpsMatch, SavedGame};
 
@@ -25,8 +27,15 @@ pub(crate) struct RpsScreen {
     player: Player,
     score: Score,
     /// The secret: neither stored nor shown until the person has thrown.
-    next: (Choice, Commitment),
-    last: Option<Choice>,
+    next: (Decision, Commitment),
+    last: Option<Decision>,
+}
+
+/// A throw, and how it was arrived at.
+#[derive(Clone)]
+struct Decision {
+    choice: Choice,
+    draw: Option<MarkovDraw>,
 }
 
 #[derive(Clone, Default)]
@@ -99,7 +108,8 @@ impl RpsScreen {
     }
 
     async fn throw(&mut self, person: Throw, storage: &mut Storage) -> Result<(), Notice> {
-        let (choice, commitment) = self.next.clone();
+        let (decision, commitment) = self.next.clone();
+        let choice = decision.choice;
         let round = Round { person, computer: choice.throw };
         let score = self.score.clone().add(round);
         let mut next = self.played.clone();
@@ -109,7 +119,7 @@ impl RpsScreen {
         next.result = (is_won || score.rounds() >= MOST_ROUNDS).then(|| score.result());
         self.save(next, storage).await?;
         self.player.observe(round);
-        (self.score, self.last) = (score, Some(choice));
+        (self.score, self.last) = (score, Some(decision));
         self.next = commit(&self.player, self.open.game.given_seed, &self.played, storage);
         Ok(())
     }
@@ -130,9 +140,15 @@ impl RpsScreen {
             nonce: commitment.nonce().to_owned(),
             commitment: commitment.digest(),
         };
+        let last = self.last.as_ref().map(|last| last.choice);
+        let markov = |markov: &Markov| MarkovView {
+            rows: markov.table().into_iter().map(markov_row).collect(),
+            draw: self.last.as_ref().and_then(|last| last.draw.clone()),
+        };
         let reading = || Reading {
-            odds: self.last.map(|last| Throw::ALL.map(|throw| last.odds.of(throw).into())),
-            counts: self.last.and_then(|last| last.counts),
+            markov: self.player.markov().map(markov),
+            odds: last.map(|last| Throw::ALL.map(|throw| last.odds.of(throw).into())),
+            counts: last.and_then(|last| last.counts),
             habits: self.player.habits().into_iter().filter_map(habit).collect(),
         };
         RpsView {
@@ -161,11 +177,18 @@ fn commit(
     seed: Option<u64>,
     played: &RpsMatch,
     storage: &Storage,
-) -> (Choice, Commitment) {
+) -> (Decision, Commitment) {
     let (round, environment) = (played.throws.len() as u64, &storage.environment);
     let repeatable = |seed: u64| fastrand::Rng::with_seed(seed).u64(..).wrapping_add(round);
-    let choice = player.choose(seed.map_or_else(|| environment.seed(), repeatable));
-    (choice, Commitment::new(choice.throw, environment.random()))
+    let seed = seed.map_or_else(|| environment.seed(), repeatable);
+    let (choice, drawn) = (player.choose(seed), player.markov().map(|markov| markov.draw(seed)));
+    let draw = drawn.map(|drawn| MarkovDraw { ticket: drawn.ticket, prediction: drawn.prediction });
+    (Decision { choice, draw }, Commitment::new(choice.throw, environment.random()))
+}
+
+fn markov_row(row: sparring_rps::MarkovRow) -> MarkovRow {
+    let after = row.after.map(|round| [round.person, round.computer]);
+    MarkovRow { after, counts: row.counts, in_use: row.is_in_use }
 }
 
 fn habit(found: sparring_rps::Habit) -> Option<Habit> {

@@ -8,7 +8,7 @@ use sparring_engine::Limits;
 use sparring_opponents::{Intent, Rating};
 use sparring_rules::{Color, Game, Point};
 
-use crate::message::{BalancedLine, BestLine, DefenceView, Resources, Solution};
+use crate::message::{BalancedLine, BestLine, DefenceView, Impression, Resources, Solution};
 use crate::storage::schema::{BoardGame, SavedAction, SavedPosition};
 
 pub(crate) const LONGEST_SEARCH_MS: u32 = 30_000;
@@ -60,6 +60,7 @@ impl Job {
             _ if self.position.size == 3 => JobKind::Quick,
             Search::Move { intent: Intent::Master, .. }
             | Search::Opening { intent: Intent::Master, .. }
+            | Search::Impression
             | Search::Solve
             | Search::Defences
             | Search::Balance { .. }
@@ -91,6 +92,8 @@ pub(crate) enum Search {
         /// It goes on until it is stopped, which the host must be able to do.
         is_endless: bool,
     },
+    /// The policy, and then a short search.
+    Impression,
     Solve,
     Defences,
     Balance {
@@ -134,6 +137,7 @@ pub(crate) enum Finding {
         depth: u32,
         nodes: u64,
     },
+    Impression(Impression),
     Solution(Solution),
     Defences(Vec<DefenceView>),
     Balance(Vec<BalancedLine>),

@@ -10,11 +10,13 @@ use sparring_rules::Game;
 
 use super::job::{Budget, Finding, Job, Report, Search};
 use crate::message::{
-    BalancedLine, BestLine, CellValue, DefenceResult, DefenceView, Resources, Solution,
+    BalancedLine, BestLine, CellValue, DefenceResult, DefenceView, Impression, PointChance,
+    Resources, Solution,
 };
 use crate::storage::schema::SavedAction;
 
 const HINT: Budget = Budget { time_ms: Some(1000), nodes: Some(200_000), seed: 0 };
+const IMPRESSION_LINES: usize = 3;
 const OPENING_PAUSE_MS: u32 = 700;
 const ANALYSIS_TIME: Duration = Duration::from_secs(15);
 const SOLVING_TIME: Duration = Duration::from_secs(10);
@@ -129,6 +131,28 @@ impl Worker {
                     &mut so_far,
                 ))
             }
+            Search::Impression => {
+                let (policy, limits) = (policy(game), HINT.limits(game));
+                let impression = |found: coach::BestMoves| {
+                    let (policy, lines) = (policy.clone(), best_lines(found.moves));
+                    Finding::Impression(Impression {
+                        policy,
+                        lines,
+                        nodes: found.nodes,
+                        searching: true,
+                    })
+                };
+                let (engine, mut so_far) = (self.engine(HINT), |found| progress(impression(found)));
+                impression(coach::best_moves(
+                    engine,
+                    game,
+                    IMPRESSION_LINES,
+                    &[],
+                    &limits,
+                    stop,
+                    &mut so_far,
+                ))
+            }
             Search::Defences => {
                 let mut so_far = |found: &[_]| progress(defences(found));
                 defences(
@@ -205,6 +229,10 @@ impl Worker {
 }
 
 fn lines(found: coach::BestMoves) -> Finding {
+    Finding::Lines { lines: best_lines(found.moves), depth: found.depth, nodes: found.nodes }
+}
+
+fn best_lines(moves: Vec<coach::BestMove>) -> Vec<BestLine> {
     let line = |best: coach::BestMove| BestLine {
         point: best.point,
         win_chance: best.score.win_chance(),
@@ -212,8 +240,18 @@ fn lines(found: coach::BestMoves) -> Finding {
         pv: best.pv,
         equivalents: best.equivalents,
     };
-    let lines = found.moves.into_iter().map(line).collect();
-    Finding::Lines { lines, depth: found.depth, nodes: found.nodes }
+    moves.into_iter().map(line).collect()
+}
+
+/// The network's logits as chances, over the moves that the search would try.
+fn policy(game: &Game) -> Vec<PointChance> {
+    let position = engine::Position::new(game);
+    let weigh = |point| PointChance { point, chance: f64::from(position.policy(point)).exp() };
+    let mut points = Vec::from_iter(position.replies().map(weigh));
+    let total: f64 = points.iter().map(|point| point.chance).sum();
+    points.iter_mut().for_each(|point| point.chance /= total);
+    points.sort_by(|a, b| b.chance.total_cmp(&a.chance));
+    points
 }
 
 fn defences(found: &[coach::Defence]) -> Finding {

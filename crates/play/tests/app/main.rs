@@ -19,4 +19,5 @@ mod ratings;
 mod rps;
 mod saving;
 mod studies;
+mod thinking;
 mod walk;

@@ -7,7 +7,7 @@ use super::Dispatcher;
 use crate::exchange::{link, records};
 use crate::game::OpenGame;
 use crate::message::{Format, Notice};
-use crate::screens::{AnalysisScreen, OpenScreen, ReviewScreen};
+use crate::screens::{AnalysisScreen, OpenScreen, ReviewScreen, ThinkingScreen};
 use crate::storage::open_study::OpenStudy;
 use crate::storage::schema::{Recent, SavedPosition};
 
@@ -103,6 +103,12 @@ impl Dispatcher {
             (None, _) => return Err(Notice::NotNow),
         };
         self.screen = OpenScreen::Review(Box::new(review));
+        Ok(())
+    }
+
+    pub(super) async fn show_thinking(&mut self, id: Option<String>) -> Result<(), Notice> {
+        let game = self.game_to_study(id).await?.ok_or(Notice::NotNow)?;
+        self.screen = OpenScreen::Thinking(Box::new(ThinkingScreen::open(&game)?));
         Ok(())
     }
 

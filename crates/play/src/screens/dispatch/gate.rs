@@ -47,6 +47,7 @@ impl Dispatcher {
                 | OpenRecord { .. }
                 | OpenStudy { .. }
                 | Studies
+                | Thinking { .. }
         );
         match (self.storage.is_locked(), self.storage.discreet) {
             (true, _) if !is_for_children => Err(Notice::Locked),
@@ -58,9 +59,10 @@ impl Dispatcher {
     /// Leaves a screen that has been closed since it was opened, by this tab or another.
     pub(super) async fn leave_if_closed(&mut self) {
         let is_open = match &self.screen {
-            OpenScreen::Analysis(_) | OpenScreen::Review(_) | OpenScreen::Studies(_) => {
-                !self.storage.is_discreet()
-            }
+            OpenScreen::Analysis(_)
+            | OpenScreen::Review(_)
+            | OpenScreen::Studies(_)
+            | OpenScreen::Thinking(_) => !self.storage.is_discreet(),
             OpenScreen::Lessons(_) | OpenScreen::Lesson(_) => true,
             // These hold what was in view when they were opened.
             OpenScreen::Home(home) => {

@@ -141,6 +141,7 @@ impl Dispatcher {
             Command::RenameStudy { id, name } => self.rename_study(&id, &name).await?,
             Command::DeleteStudy { id } => self.delete_study(&id).await?,
             Command::Review { id } => self.review(id).await?,
+            Command::Thinking { id } => self.show_thinking(id).await?,
             Command::Export { format, id } => self.export(format, id).await?,
             Command::ExportLibrary { encoding } => self.export_library(&encoding)?,
             _ => return Err(Notice::NotNow),

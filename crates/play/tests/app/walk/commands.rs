@@ -89,6 +89,8 @@ pub const COMMANDS: &[&str] = &[
     "lesson",
     "next_puzzle",
     "progress",
+    "thinking",
+    "unfold",
 ];
 const RECORDS: [&str; 4] = [
     "(;GM[4]SZ[15]PB[甲];B[hh]C[centre](;W[ig];B[jf])(;W[hg];B[gg]))",
@@ -135,7 +137,7 @@ impl Wish {
         let base64 = |text: Value| BASE64_STANDARD.encode(text.as_str().unwrap());
         let mut command = match name {
             "new_game" => json!({"setup": pick(setups())}),
-            "resume" | "analyze" | "review" => json!({"id": game}),
+            "resume" | "analyze" | "review" | "thinking" => json!({"id": game}),
             "export" => json!({"id": game, "format": pick(json!(["sgf", "psq", "pos"]))}),
             "delete_game" => json!({"id": pick(ids("game/"))}),
             "play" | "set_stone" => json!({"point": point, "color": color}),
@@ -171,6 +173,7 @@ impl Wish {
             "set_mark" => json!({"point": point, "mark": pick(json!([null, "circle", "cross"]))}),
             "set_rule" => json!({"rule": pick(json!(["renju", "standard"])), "confirmed": on}),
             "filter_games" => json!({"filter": {"player": pick(json!(["", "甲"]))}, "page": 1}),
+            "unfold" => json!({"path": [point, pick(json!(CELLS))]}),
             "exclude" => json!({"points": [point]}),
             "balance" => json!({"two_moves": false}),
             "resources" => json!({"resources": {"threads": pick(json!([1, 2])), "memory_mb": 1}}),
@@ -213,6 +216,7 @@ fn invited(screen: &Value, random: &mut fastrand::Rng) -> &'static str {
         "rps" if !is_over => &["throw"],
         "game" if screen["blunder"].is_object() => &["undo", "stop"],
         "puzzles" => &["puzzle", "next_puzzle"],
+        "thinking" => &["unfold", "goto", "resume"],
         "lessons" => &["lesson"],
         "lesson" => &["hint", "play", "play", "lesson"],
         "puzzle" if screen["hint"].is_null() => &["hint"],

@@ -240,7 +240,7 @@ impl World {
         let is_playing = before["type"] == "game" && before["board"]["ending"].is_null();
         let is_help = matches!(name, "hint" | "advise" | "undo")
             || (name == "coach" && command["on"] == true)
-            || (matches!(name, "analyze" | "review") && command["id"].is_null());
+            || (matches!(name, "analyze" | "review" | "thinking") && command["id"].is_null());
         if is_playing && is_help && view["unsaved"] == false {
             self.helped[index / TABS].insert(text(&before["id"]));
         }
