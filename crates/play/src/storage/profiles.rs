@@ -66,6 +66,10 @@ impl Storage {
         &self.profile
     }
 
+    pub fn is_provisional(&self) -> bool {
+        self.is_provisional
+    }
+
     pub fn profiles(&self) -> Vec<ProfileName> {
         names::distinct(&self.profiles, |id| self.children.contains_key(id))
     }

@@ -91,6 +91,17 @@ fn a_tab_that_reloaded_while_the_store_failed_hears_that_its_profile_is_gone() {
 }
 
 #[test]
+fn the_warning_stays_for_as_long_as_a_profile_only_stands_in() {
+    let disk = Tab::playing(json!({"game": "gomoku"})).disk;
+    disk.refused.set(true);
+    let mut tab = Tab::on(disk);
+    for name in ["resume", "undo"] {
+        tab.send(command(name));
+        assert!(tab.view["storage"].is_object(), "{name}");
+    }
+}
+
+#[test]
 fn a_tab_whose_profile_was_deleted_is_told_and_brings_nothing_back() {
     let solve = |tab: &mut Tab| {
         let mut elsewhere = Tab::elsewhere();

@@ -60,6 +60,10 @@ impl Dispatcher {
             Notice::check_range("memory_mb", asked.memory_mb.into(), 1, most.memory_mb.into())?;
         }
         if OpenScreen::takes(&command) {
+            // A stand-in profile must not pass for the real one once the warning has gone.
+            if self.storage.is_provisional() {
+                self.reload_profiles().await?;
+            }
             self.expect_allowed(&command)?;
             return self.screen.command(command, &mut self.storage).await;
         }
