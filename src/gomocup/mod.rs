@@ -49,15 +49,17 @@ fn listen(
     let mut stop = Arc::new(AtomicBool::new(false));
     let mut last_request = Instant::now();
     for request in Requests::new(input) {
-        last_request = Instant::now();
         if request == Request::Stop {
             std::mem::take(&mut stop).store(true, Relaxed);
         } else if brain.send((request, Arc::clone(&stop))).is_err() {
             return;
         }
+        // Only now, since waking the brain may cost this thread its turn on a busy core.
+        last_request = Instant::now();
     }
+    let is_script = last_request.elapsed() < SCRIPT_GAP;
     drop(brain);
-    if last_request.elapsed() < SCRIPT_GAP {
+    if is_script {
         thread::sleep(SCRIPT_GRACE);
     } else {
         ended.store(true, Relaxed);

@@ -48,10 +48,10 @@ impl Search<'_> {
         }
     }
 
-    /// The next decision under an opening rule. It gets half of the move, as another may follow.
+    /// The next decision under an opening rule. It gets a third of the move, as another may follow.
     pub fn opening(&mut self, game: &SeatedGame) -> Vec<Action> {
         let most = if self.settings.is_yixin_board { OPENING_NODES } else { u64::MAX };
-        let (time, nodes) = self.share(2);
+        let (time, nodes) = self.share(3);
         let nodes = nodes.unwrap_or(OPENING_NODES).min(most);
         let (intent, person) = (self.settings.intent, Rating::default());
         within(time, self.stop, |stop| {
