@@ -5,6 +5,7 @@ use std::time::Duration;
 use anyhow::Context;
 use sparring_engine::{Engine, Limits};
 use sparring_opponents::{Intent, Opponent, Rating};
+use sparring_rules::opening::OpeningRule;
 
 use crate::messages::tr;
 
@@ -73,4 +74,8 @@ pub fn intent(opponent: Opponent) -> anyhow::Result<Intent> {
     opponent
         .intent(&Rating::default())
         .with_context(|| tr!("bad-opponent", name = opponent.to_string()))
+}
+
+pub fn opening_rule(name: &str) -> anyhow::Result<OpeningRule> {
+    name.parse().ok().with_context(|| tr!("bad-opening-rule"))
 }

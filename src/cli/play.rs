@@ -1,6 +1,6 @@
 use std::io::{self, IsTerminal};
 
-use anyhow::{Context, anyhow, bail, ensure};
+use anyhow::{Context, bail, ensure};
 use sparring_opponents::Opponent;
 use sparring_play::{Clock, Command, GameKind, Notice, ProfileName, Screen, Setup, View};
 use sparring_rules::Rule;
@@ -43,18 +43,18 @@ pub struct Args {
 
     /// free, swap1, swap2, pro, rif, soosyrv8 or taraguchi10 [default: free]
     #[arg(long, value_name = "RULE")]
-    opening_rule: Option<String>,
+    opening: Option<String>,
 
     /// Practise a named opening, from D1 to D13 or I1 to I13
     #[arg(long, value_name = "CODE")]
-    opening: Option<String>,
+    practise: Option<String>,
 
     /// Minutes for each side, and seconds added each turn, such as 5+3
     #[arg(long, value_name = "M+S")]
     clock: Option<String>,
 
-    /// Short for --opening-rule swap2
-    #[arg(long, conflicts_with = "opening_rule")]
+    /// Short for --opening swap2
+    #[arg(long, conflicts_with = "opening")]
     swap2: bool,
 
     /// End a match of rps at this many wins
@@ -120,8 +120,8 @@ impl Args {
         let is_rps = self.game == Game::Rps;
         for (option, is_misplaced) in [
             ("--swap2", self.swap2 && self.game != Game::Gomoku),
-            ("--opening-rule", self.opening_rule.is_some() && self.game != Game::Gomoku),
             ("--opening", self.opening.is_some() && self.game != Game::Gomoku),
+            ("--practise", self.practise.is_some() && self.game != Game::Gomoku),
             ("--clock", self.clock.is_some() && is_rps),
             ("--first-to", self.first_to.is_some() && !is_rps),
             ("--color", self.color.is_some() && is_rps),
@@ -136,9 +136,8 @@ impl Args {
         setup.opponent = (!self.two_players).then(|| self.opponent.to_string());
         setup.color = self.color.map(Into::into);
         setup.swap2 = self.swap2.then_some(true);
-        let rule = |name: &str| name.parse().map_err(|_| anyhow!(tr!("bad-opening-rule")));
-        setup.opening_rule = self.opening_rule.as_deref().map(rule).transpose()?;
-        setup.opening.clone_from(&self.opening);
+        setup.opening_rule = self.opening.as_deref().map(options::opening_rule).transpose()?;
+        setup.opening.clone_from(&self.practise);
         let clock = |text: &str| clock(text).with_context(|| tr!("bad-clock"));
         setup.clock = self.clock.as_deref().map(clock).transpose()?;
         setup.first_to = self.first_to;

@@ -129,6 +129,7 @@ match-score = { $tally }. Score { $share }% ({ $low }% to { $high }%, with 95% c
 match-lead = Rounds won minus rounds lost: { $lead } a game.
 match-forfeits = Games lost by a fault: { $first } by the first player, { $second } by the second.
 match-forfeit = "{ $name }" loses game { $game }. { $cause }
+match-only-swap2 = { $name } is a program, and the Gomocup protocol has no opening rule but swap2
 match-repeats = { $repeats } of the { $games } games repeated an earlier one move for move; --openings varies them
 ladder-level = { $name } matches level { $level }.
 ladder-none = { $name } does not match level 1 yet.

@@ -129,6 +129,7 @@ match-score = { $tally }。得分率 { $share }%（95% 置信区间：{ $low }% 
 match-lead = 平均每局净胜轮数：{ $lead }。
 match-forfeits = 因故障判负：第一方 { $first } 局，第二方 { $second } 局。
 match-forfeit = “{ $name }”第 { $game } 局判负。{ $cause }
+match-only-swap2 = { $name } 是外部程序，而 Gomocup 协议只支持 swap2 这一种开局规则
 match-repeats = { $games } 局里有 { $repeats } 局与之前的某一局完全相同；用 --openings 可以让它们不同
 ladder-level = { $name } 相当于 { $level } 级。
 ladder-none = { $name } 还不到 1 级。

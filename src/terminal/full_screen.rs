@@ -74,8 +74,8 @@ impl Table {
         loop {
             while let Some(message) = session.next(Duration::ZERO) {
                 if let Message::View { view } = message {
-                    self.notice = view.notice.as_ref().map(Explain::explain).or(self.notice);
-                    (self.view, self.shown, is_stale) = (*view, Instant::now(), true);
+                    self.show(*view);
+                    is_stale = true;
                 }
             }
             let is_timed = |game: &GameView| game.seats.iter().any(|seat| seat.clock_runs);
@@ -100,6 +100,11 @@ impl Table {
                 session.send(if self.view.engine_failed { Command::Refresh } else { command });
             }
         }
+    }
+
+    fn show(&mut self, view: View) {
+        self.notice = view.notice.as_ref().map(Explain::explain).or(self.notice.take());
+        (self.view, self.shown) = (view, Instant::now());
     }
 
     fn press(&mut self, key: KeyCode) -> Option<Command> {
@@ -258,3 +263,6 @@ fn is_quit(key: KeyCode, modifiers: KeyModifiers) -> bool {
     let is_control = modifiers.contains(KeyModifiers::CONTROL);
     letter(key) == Some('q') || is_control && matches!(letter(key), Some('c' | 'd'))
 }
+
+#[cfg(test)]
+mod tests;

@@ -45,6 +45,21 @@ fn our_own_programs_play_over_their_protocols() {
 }
 
 #[test]
+fn the_score_follows_the_players_through_every_opening_rule() {
+    for rule in ["swap1", "swap2", "pro", "rif", "soosyrv8", "taraguchi10"] {
+        let args = format!("level:8 --games 2 --seed 1 --opening {rule}");
+        assert_eq!(tally(&play("gomoku", "placebo", &args).0), [0, 0, 2], "{rule}");
+    }
+    let engine = ourselves("engine --seed 1");
+    let (score, notes) =
+        play("gomoku", &engine, "level:1 --games 4 --nodes 500 --seed 1 --opening swap2");
+    assert_eq!((tally(&score), notes.as_str()), ([4, 0, 0], ""));
+    let mut refused = sparring("match gomoku master --opening rif");
+    let output = refused.arg(&engine).assert().code(2);
+    assert!(String::from_utf8_lossy(&output.get_output().stderr).contains("but swap2"));
+}
+
+#[test]
 fn saved_games_swap_colours_on_each_opening_and_repeat_with_the_seed() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("games");

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use sparring_rules::opening::{Action, OpeningRule, Seat, SeatedGame};
 use sparring_rules::{Color, Game, Outcome, Point, Variant};
 
 use crate::{Fault, Forfeit};
@@ -10,11 +11,16 @@ pub trait Player {
     fn begin(&mut self, variant: Variant, seed: u64) -> Result<(), Fault>;
     /// A point of the board, and the time that it took.
     fn reply(&mut self, game: &Game) -> Result<(Point, Duration), Fault>;
+    /// What it does next under an opening rule.
+    fn open(&mut self, _: &SeatedGame) -> Result<Vec<Action>, Fault> {
+        Err(Fault::NoMove)
+    }
 }
 
-/// When a game is stopped. The default plays it out.
+/// How a game opens, and when it is stopped. The default plays it out.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Terms {
+    pub opening_rule: OpeningRule,
     /// A game that reaches this many stones is a draw.
     pub draw_after: Option<usize>,
     /// The longest that each player may take over a move.
@@ -23,13 +29,15 @@ pub struct Terms {
 
 pub struct Played {
     pub game: Game,
+    /// Who held black, once the opening rule was done.
+    pub black: usize,
     /// The first player's half points, out of two.
     pub result: Result<u8, Forfeit>,
     /// What each move of each player took.
     pub times: [Vec<Duration>; 2],
 }
 
-/// Who holds `color` in the game of this number. The first player is black in the even ones, so
+/// Who begins with `color` in the game of this number. The first player is black in the even ones, so
 /// that games `2n` and `2n + 1` can share an opening.
 pub fn player_of(color: Color, number: usize) -> usize {
     (color as usize + number) % 2
@@ -44,12 +52,18 @@ pub fn play(
     terms: Terms,
 ) -> Played {
     let mut times = [Vec::new(), Vec::new()];
+    let mut black = player_of(Color::Black, number);
     let mut referee = || {
         for (index, player) in players.iter_mut().enumerate() {
             player.begin(game.variant(), seeds[index]).map_err(Forfeit::by(index))?;
         }
+        let mut seated = SeatedGame::new(game.clone(), terms.opening_rule);
+        let opened = open(&mut players, &mut seated, black);
+        black ^= usize::from(seated.color(Seat::First) == Color::White);
+        game = seated.game().clone();
+        opened?;
         while game.outcome().is_none() && terms.draw_after.is_none_or(|n| game.moves().len() < n) {
-            let mover = player_of(game.turn(), number);
+            let mover = player_of(game.turn(), black);
             let forfeit = Forfeit::by(mover);
             let (point, took) = players[mover].reply(&game).map_err(&forfeit)?;
             times[mover].push(took);
@@ -59,8 +73,31 @@ pub fn play(
             game.play(point).map_err(|_| forfeit(Fault::Occupied(point)))?;
         }
         let winner = game.outcome().and_then(Outcome::winner);
-        Ok(winner.map_or(1, |winner| 2 * u8::from(player_of(winner, number) == 0)))
+        Ok(winner.map_or(1, |winner| 2 * u8::from(player_of(winner, black) == 0)))
     };
     let result = referee();
-    Played { game, result, times }
+    Played { game, black, result, times }
+}
+
+/// Plays the steps of the opening rule, which `starter` begins.
+fn open(
+    players: &mut [&mut dyn Player; 2],
+    game: &mut SeatedGame,
+    starter: usize,
+) -> Result<(), Forfeit> {
+    while game.step().is_some() {
+        let actor = starter ^ usize::from(game.actor() == Seat::Second);
+        let forfeit = Forfeit::by(actor);
+        let actions = players[actor].open(game).map_err(&forfeit)?;
+        if actions.is_empty() {
+            return Err(forfeit(Fault::NoMove));
+        }
+        for action in actions {
+            game.apply(action).map_err(|_| match action {
+                Action::Place(point) => forfeit(Fault::Occupied(point)),
+                _ => forfeit(Fault::NoMove),
+            })?;
+        }
+    }
+    Ok(())
 }

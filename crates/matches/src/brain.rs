@@ -5,7 +5,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use sparring_rules::{Game, Point, Rule, Variant};
+use sparring_rules::opening::{Action, SeatedGame};
+use sparring_rules::{Color, Game, Point, Rule, Variant};
 
 use crate::{
     Fault, Launcher,
@@ -74,20 +75,48 @@ impl Player for Brain {
             }
             let sent = Instant::now();
             program.send(&request);
-            let ([x, y], answered) = program.expect(time + patience, |line| {
-                let (x, y) = line.split_once(',')?;
-                Some([x.trim().parse::<i32>().ok()?, y.trim().parse().ok()?])
-            })?;
-            let top = i32::from(game.variant().size() - 1);
-            let point = game.variant().point(x, top.saturating_sub(y));
-            let point = point.ok_or_else(|| Fault::OffBoard(format!("{x},{y}")))?;
-            // The referee would refuse it too, but a program this confused is better started again.
-            if !game.board().is_empty_at(point) {
-                return Err(Fault::Occupied(point));
-            }
-            Ok((point, answered.saturating_duration_since(sent)))
+            let (pair, answered) = program.expect(time + patience, pair)?;
+            Ok((free_point(game, pair)?, answered.saturating_duration_since(sent)))
         })
     }
+
+    /// The protocol knows only swap2.
+    fn open(&mut self, seated: &SeatedGame) -> Result<Vec<Action>, Fault> {
+        let (game, Thinking { time, patience, .. }) = (seated.game(), self.thinking);
+        let stones = game.moves().iter().filter_map(|played| played.point);
+        let stones: String =
+            stones.map(|it| Self::coordinates(game.variant(), it) + "\n").collect();
+        self.program.talk(|program| {
+            program.send(&format!("SWAP2BOARD\n{stones}DONE"));
+            let ((choice, pairs), _) = program.expect(time + patience, |line| {
+                if line.eq_ignore_ascii_case("SWAP") && !stones.is_empty() {
+                    return Some((Some(Action::Take(Color::Black)), Vec::new()));
+                }
+                let pairs: Vec<_> = line.split_whitespace().map(pair).collect::<Option<_>>()?;
+                match (game.moves().len(), pairs.len()) {
+                    (0, 3) => Some((None, pairs)),
+                    (3, 2) => Some((Some(Action::PlaceTwo), pairs)),
+                    (3 | 5, 1) => Some((Some(Action::Take(Color::White)), pairs)),
+                    _ => None,
+                }
+            })?;
+            let places = pairs.into_iter().map(|pair| free_point(game, pair).map(Action::Place));
+            choice.map(Ok).into_iter().chain(places).collect()
+        })
+    }
+}
+
+fn pair(text: &str) -> Option<[i32; 2]> {
+    let (x, y) = text.split_once(',')?;
+    Some([x.trim().parse().ok()?, y.trim().parse().ok()?])
+}
+
+/// The referee would refuse any other too, but a program this confused is better started again.
+fn free_point(game: &Game, [x, y]: [i32; 2]) -> Result<Point, Fault> {
+    let top = i32::from(game.variant().size() - 1);
+    let point = game.variant().point(x, top.saturating_sub(y));
+    let point = point.ok_or_else(|| Fault::OffBoard(format!("{x},{y}")))?;
+    if game.board().is_empty_at(point) { Ok(point) } else { Err(Fault::Occupied(point)) }
 }
 
 impl Drop for Brain {

@@ -1,11 +1,13 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use sparring_engine::{Engine, Limits};
+use sparring_rules::opening::{Action, SeatedGame};
 use sparring_rules::{Game, Point};
 
-use crate::{Intent, Opponent, Rating, choose_move};
+use crate::{Intent, Opponent, Rating, choose_move, choose_opening};
 
 const MASTERS_TIME: Duration = Duration::from_secs(1);
+const MASTERS_OPENING_NODES: u64 = 100_000;
 
 /// An opponent at Gomoku or tic-tac-toe, with all that it needs: make it once, then ask it for moves.
 ///
@@ -48,6 +50,13 @@ impl Player {
     pub fn choose(&mut self, game: &Game) -> Option<Point> {
         let Self { intent, seed, engine, limits } = self;
         Some(choose_move(engine, game, *intent, *seed, limits, &AtomicBool::new(false))?.point)
+    }
+
+    /// What it does next under the game's opening rule, or nothing once the opening is over.
+    pub fn open(&mut self, game: &SeatedGame) -> Vec<Action> {
+        let (person, stop) = (Rating::default(), AtomicBool::new(false));
+        let Self { intent, seed, engine, .. } = self;
+        choose_opening(engine, game, *intent, &person, *seed, MASTERS_OPENING_NODES, &stop)
     }
 
     /// Plays from here on as a new player with this `seed` would.

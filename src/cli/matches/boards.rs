@@ -6,9 +6,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, ensure};
 use sparring_engine::Limits;
-use sparring_matches::board::{self, Played, Player, Terms, player_of};
+use sparring_matches::board::{self, Played, Player, Terms};
 use sparring_matches::{Brain, Fault, Thinking};
 use sparring_records::{Format, Hints, NodeId, Record, Tag};
+use sparring_rules::opening::{Action, OpeningRule, SeatedGame};
 use sparring_rules::{Color, Game, Point, Variant};
 
 use super::entrant::{Entrant, Kind};
@@ -20,6 +21,7 @@ use crate::messages::tr;
 pub struct Boards {
     /// At least one.
     pub openings: Vec<Game>,
+    pub opening_rule: OpeningRule,
     pub thinking: Thinking,
     pub limits: Limits,
 }
@@ -65,6 +67,8 @@ impl Contest for Boards {
                 Box::new(BuiltIn(player.limits(self.limits.clone()).threads(self.thinking.threads)))
             }
             Kind::Program(launcher) => {
+                let is_known = matches!(self.opening_rule, OpeningRule::Free | OpeningRule::Swap2);
+                ensure!(is_known, tr!("match-only-swap2", name = &entrant.name));
                 let brain = Brain::launch(launcher.clone(), self.thinking);
                 Box::new(brain.map_err(|error| entrant.cannot_start(error))?)
             }
@@ -75,7 +79,8 @@ impl Contest for Boards {
         let Fixture { number, seeds, .. } = fixture;
         let opening = self.openings[number / 2 % self.openings.len()].clone();
         let players = [first.as_mut() as &mut dyn Player, second.as_mut()];
-        let played = board::play(players, opening, number, seeds, Terms::default());
+        let terms = Terms { opening_rule: self.opening_rule, ..Terms::default() };
+        let played = board::play(players, opening, number, seeds, terms);
         let text = sparring_records::write(&[record(&played, &fixture)], Format::Sgf).text;
         let Played { game, result, .. } = played;
         let fingerprint = (result.is_ok() && !game.variant().is_tic_tac_toe()).then(|| {
@@ -85,12 +90,12 @@ impl Contest for Boards {
     }
 }
 
-fn record(Played { game, result, .. }: &Played, fixture: &Fixture) -> Record {
+fn record(Played { game, black, result, .. }: &Played, fixture: &Fixture) -> Record {
     let mut record = Record::new(game.variant());
     let end = game.moves().iter().fold(NodeId::ROOT, |node, played| {
         record.play(node, played.point).expect("the referee has accepted it")
     });
-    let [black, white] = [Color::Black, Color::White].map(|color| player_of(color, fixture.number));
+    let [black, white] = [*black, 1 - black];
     record.set_tag(Tag::Black, fixture.names[black]);
     record.set_tag(Tag::White, fixture.names[white]);
     record.set_tag(Tag::Round, &fixture.serial.to_string());
@@ -120,5 +125,9 @@ impl Player for BuiltIn {
     fn reply(&mut self, game: &Game) -> Result<(Point, Duration), Fault> {
         let started = Instant::now();
         Ok((self.0.choose(game).ok_or(Fault::NoMove)?, started.elapsed()))
+    }
+
+    fn open(&mut self, game: &SeatedGame) -> Result<Vec<Action>, Fault> {
+        Ok(self.0.open(game))
     }
 }

@@ -20,7 +20,7 @@ use self::boards::Boards;
 use self::entrant::Entrant;
 use self::rps::Rps;
 use self::series::{Contest, Series};
-use super::options::{GameName, Search};
+use super::options::{self, GameName, Search};
 use super::{position, print_json, record_file};
 use crate::messages::tr;
 use crate::seed;
@@ -66,6 +66,10 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     size: Option<usize>,
 
+    /// free, swap1, swap2, pro, rif, soosyrv8 or taraguchi10. A program can play only swap2
+    #[arg(long, value_name = "RULE", conflicts_with = "openings")]
+    opening: Option<String>,
+
     /// Start each pair of games from the next game of this record [default: the empty board]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
@@ -97,6 +101,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let is_rps = args.game == GameName::Rps;
     for (option, is_misplaced) in [
         ("--rounds", args.rounds.is_some() && !is_rps),
+        ("--opening", args.opening.is_some() && args.game != GameName::Gomoku),
         ("--openings", args.openings.is_some() && is_rps),
     ] {
         ensure!(!is_misplaced, tr!("misplaced-option", option = option));
@@ -108,7 +113,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return args.hold(Rps { rounds, patience: thinking.time + thinking.patience });
     }
     let openings = boards::openings(args.openings.as_deref(), &args.file_options, variant)?;
-    args.hold(Boards { openings, thinking, limits: args.search.limits() })
+    let opening_rule = options::opening_rule(args.opening.as_deref().unwrap_or("free"))?;
+    let smallest = opening_rule.smallest_board();
+    let fits = args.opening.is_none() || variant.size() >= smallest;
+    ensure!(fits, tr!("board-too-small", smallest = smallest));
+    args.hold(Boards { openings, opening_rule, thinking, limits: args.search.limits() })
 }
 
 impl Args {

@@ -14,6 +14,7 @@ use sparring_matches::{
     statistics::SPRT_BOUND,
 };
 use sparring_rules::Game;
+use sparring_rules::opening::OpeningRule;
 
 use self::{
     log::{Ending, Log, Played, Timing},
@@ -22,7 +23,8 @@ use self::{
 use crate::{jobs, openings, setup};
 
 const DRAW_AFTER: usize = 200;
-const UNTIMED: Terms = Terms { draw_after: Some(DRAW_AFTER), longest: [None; 2] };
+const UNTIMED: Terms =
+    Terms { opening_rule: OpeningRule::Free, draw_after: Some(DRAW_AFTER), longest: [None; 2] };
 
 /// Play two engines against each other
 #[derive(clap::Args)]
@@ -59,6 +61,7 @@ impl Args {
     fn terms(&self) -> Terms {
         let longest = |spec: &Spec| Some(spec.time? + Duration::from_millis(self.grace));
         Terms {
+            opening_rule: OpeningRule::Free,
             draw_after: Some(self.draw_after),
             longest: [&self.first, &self.second].map(longest),
         }
