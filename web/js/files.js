@@ -4,17 +4,6 @@ import { tell } from "./widgets/toast.js";
 const LARGEST_FILE_MB = 32;
 
 /**
- * Hands the person a file to keep.
- * @param {string} name
- * @param {Blob} content
- */
-export function download(name, content) {
-  const href = URL.createObjectURL(content);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
  * Whether this much can be sent. If not, the person is told.
  * @param {Blob} content
  */

@@ -8,6 +8,7 @@ import { confetti } from "./feedback.js";
 import { t } from "./i18n.js";
 import { prefer, preferences } from "./preferences.js";
 import { redraw } from "./redraw.js";
+import { reminder } from "./reminders.js";
 import { screenOf } from "./screens/index.js";
 import { sends, session, waiting } from "./session.js";
 import { speak } from "./sound.js";
@@ -130,12 +131,13 @@ function warnings(view) {
   const retry = h("button", { onclick: sends({ type: "refresh" }) }, t("retry"));
   return [
     view?.engine_failed && warning(t("engine-failed"), retry),
-    view?.storage && warning(storageText(view.storage, view.unsaved), retry, view.storage.detail),
+    view?.storage && warning(storageText(view.storage, view.unsaved), retry),
     view?.child?.locked === false &&
       h("div.warning.parent", null, h("p", null, t("parent-note")), handBackButton(view)),
     update &&
       !view?.child?.locked &&
       warning(t("update-ready"), h("button", { onclick: update }, t("update-install"))),
+    view && reminder(view),
   ];
 }
 
@@ -150,8 +152,7 @@ function storageText({ cause }, unsaved) {
 /**
  * @param {string} text
  * @param {import("./dom.js").Child} [action]
- * @param {string} [title]
  */
-function warning(text, action, title) {
-  return h("div.warning", { key: text, role: "alert" }, h("p", { title }, text), action);
+function warning(text, action) {
+  return h("div.warning", { key: text, role: "alert" }, h("p", null, text), action);
 }

@@ -1,34 +1,42 @@
 import { formatter, parse } from "./fluent.js";
 import { preferences } from "./preferences.js";
 
-const LOCALES = { en: "en", zh: "zh-Hans" };
+/** By the name of its file: each language's tag, its own name, and the encoding of its old programs. */
+export const LANGUAGES = {
+  en: { locale: "en", name: "English", encoding: "windows-1252" },
+  zh: { locale: "zh-Hans", name: "简体中文", encoding: "gbk" },
+  "zh-Hant": { locale: "zh-Hant", name: "繁體中文", encoding: "big5" },
+  ja: { locale: "ja", name: "日本語", encoding: "shift_jis" },
+};
 
-let locale = LOCALES.en;
-
-/** The text of a message in the current language. */
-export let t = formatter(new Map(), locale);
+/** @typedef {keyof typeof LANGUAGES} Language */
 
 /** The language in use. */
-export function language() {
-  return locale === LOCALES.zh ? "zh" : "en";
+export let language = LANGUAGES.en;
+
+/** The text of a message in that language. */
+export let t = formatter(new Map(), language.locale);
+
+/**
+ * The first of these language tags that the page speaks.
+ * @param {string[]} tags
+ * @returns {Language}
+ */
+export function firstSpoken(tags) {
+  const nameOf = (/** @type {string} */ tag) =>
+    /^zh-(Hant|TW|HK|MO)/i.test(tag) ? "zh-Hant" : tag.split("-")[0];
+  return /** @type {Language} */ (tags.map(nameOf).find((name) => name in LANGUAGES) ?? "en");
 }
 
-/** @returns {keyof typeof LOCALES} */
-function wantedLanguage() {
-  const wishes = [preferences.language, ...navigator.languages];
-  const known = wishes.map((tag) => tag.split("-")[0]).find((language) => language in LOCALES);
-  return known === "zh" ? "zh" : "en";
-}
-
-/** Loads the chosen language, or the first of the browser's that the page speaks. */
+/** Loads the chosen language, or else the browser's. */
 export async function loadLanguage() {
-  const language = wantedLanguage();
-  const response = await fetch(new URL(`../locales/${language}.ftl`, import.meta.url));
+  const name = firstSpoken([preferences.language, ...navigator.languages]);
+  const response = await fetch(new URL(`../locales/${name}.ftl`, import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   const messages = parse(await response.text());
-  locale = LOCALES[language];
-  t = formatter(messages, locale);
-  document.documentElement.lang = locale;
+  language = LANGUAGES[name];
+  t = formatter(messages, language.locale);
+  document.documentElement.lang = language.locale;
 }
 
 /** @param {number} share from 0 to 1 */
@@ -40,11 +48,12 @@ export function percent(share) {
 export function dateAndTime(milliseconds) {
   const date = new Date(milliseconds);
   if (Number.isNaN(date.getTime())) return "";
+  const { locale } = language;
   const regional = navigator.languages.find((tag) => tag.startsWith(locale.slice(0, 2)));
   return date.toLocaleString(regional ?? locale, { dateStyle: "medium", timeStyle: "short" });
 }
 
 /** @param {string[]} items */
 export function list(items) {
-  return new Intl.ListFormat(locale).format(items);
+  return new Intl.ListFormat(language.locale).format(items);
 }

@@ -2,20 +2,21 @@
 
 import { showProfiles } from "./dialogs/profiles.js";
 import { openFile, openText } from "./dialogs/records.js";
+import { saveFile } from "./dialogs/save-file.js";
 import { patch } from "./dom.js";
 import { guardAgainstDoubleTaps } from "./double-tap.js";
 import { giveFeedback } from "./feedback.js";
-import { download } from "./files.js";
 import { frame } from "./frame.js";
 import { list, loadLanguage, t } from "./i18n.js";
 import { preferences, rememberProfile } from "./preferences.js";
 import { onRedraw, redraw } from "./redraw.js";
+import { countWork, noteBackup } from "./reminders.js";
 import { enter, follow, showAddress } from "./router.js";
 import { screenOf } from "./screens/index.js";
 import { connect, send, session, waiting } from "./session.js";
 import { speak, wakeSound } from "./sound.js";
 import { closeDialog, confirmThen, dialogIsOpen } from "./widgets/dialog.js";
-import { dismissToast, tell, tellNotice } from "./widgets/toast.js";
+import { dismissToast, tellMore, tellNotice } from "./widgets/toast.js";
 
 /** @import { File, Notice, View } from "./messages.js" */
 
@@ -34,6 +35,8 @@ let wasLocked = false;
 
 /** @param {import("./session.js").Link} link */
 export async function start(link) {
+  // A browser that is too old has been told so, in place of the page.
+  if (!element("#page")) return;
   applyTheme();
   // The link opens while the texts load, but nothing is asked of it until they can be shown.
   const texts = loadLanguage();
@@ -79,7 +82,10 @@ function onview(view) {
   // While the store cannot be read, the profile may only be standing in for the real one.
   if (!view.storage || view.unsaved) rememberProfile(view.profile);
   const screen = screenOf(view);
-  if (screen !== lastScreen) lastScreen?.leave?.();
+  if (screen !== lastScreen) {
+    lastScreen?.leave?.();
+    countWork();
+  }
   lastScreen = screen;
   screen.observe?.(view.screen, view);
   giveFeedback(view.screen);
@@ -123,12 +129,13 @@ function onnotice(notice, view) {
 function onfile({ name, text, base64, dropped }) {
   const bytes = base64 && Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const screen = session.view?.screen;
-  const study = screen?.type === "analysis" && !name.endsWith(".json") && screen.name;
+  const isBackup = name.endsWith(".json");
+  const study = screen?.type === "analysis" && !isBackup && screen.name;
   const save = () => {
     const file = study ? name.replace(/^[^.]*/, () => study) : name;
-    download(file, new Blob([bytes || text], { type: "application/octet-stream" }));
     const what = list(dropped.map((part) => t(`dropped-${part}`)));
-    if (what) tell(t("export-dropped", { what }));
+    saveFile(file, bytes ? new Blob([bytes]) : text, isBackup ? noteBackup : undefined);
+    if (what) tellMore(t("export-dropped", { what }));
   };
   if (dropped.includes("letters")) confirmThen("export", t("export-letters"), save, "primary");
   else save();

@@ -6,7 +6,7 @@ const KEY = "sparring.preferences.1";
 const PROFILE_KEY = "sparring.profile";
 
 const defaults = {
-  /** @type {"auto" | "en" | "zh"} */
+  /** @type {"auto" | import("./i18n.js").Language} */
   language: "auto",
   /** @type {"auto" | "light" | "dark"} */
   theme: "auto",

@@ -90,10 +90,11 @@ export function playSound(name) {
 export function speak(text) {
   const speech = window.speechSynthesis;
   speech?.cancel();
-  const language = document.documentElement.lang.split("-")[0];
+  const [language, script] = document.documentElement.lang.split("-");
   const voices = speech?.getVoices().filter((voice) => voice.localService) ?? [];
   const wishes = [
     ...navigator.languages.filter((tag) => tag.startsWith(language)),
+    ...(script === "Hant" ? ["zh-TW"] : []),
     language === "zh" ? "zh-CN" : language,
   ];
   const speaks = (/** @type {string} */ tag) =>

@@ -38,7 +38,7 @@ export function variantName({ game, rule, size }) {
 
 /** @param {OpeningName} opening */
 export function openingName({ code, chinese, romanized }) {
-  return t("opening-name", { code, name: language() === "zh" ? chinese : romanized });
+  return t("opening-name", { code, name: language.locale === "en" ? romanized : chinese });
 }
 
 /** @param {Pick<GameSummary, "rule" | "opening" | "opening_rule">} game */

@@ -18,6 +18,7 @@ stop = Stop
 off = Off
 lost-server = Sparring’s server cannot be reached. Check that it is still running. Your moves are saved, and this page will reconnect by itself.
 lost-worker = The game engine could not be loaded. Check your connection. This page will keep trying.
+lost-wasm = This browser has WebAssembly turned off, as Lockdown Mode does. Allow it for this site, and reload.
 engine-failed = The engine stopped while it was thinking. Your game is safe.
 storage-full = Storage is full.
 storage-read_only = Storage is read-only.
@@ -32,8 +33,6 @@ update-install = Update
 settings = Settings
 language = Language
 language-auto = Auto
-language-en = English
-language-zh = 简体中文
 language-failed = That language could not be loaded.
 appearance = Appearance
 appearance-auto = Auto
@@ -61,7 +60,15 @@ backup = Backup
 backup-help = One file holds every player, with their games, ratings, puzzles and studies. Import it on another device; nothing there is deleted.
 backup-export = Export all
 backup-import = Import
-backup-import-question = “{ $name }” is a backup. Add its players, games and studies to this device? Nothing here is deleted.
+backup-import-question = This is a backup. Add its players, games and studies to this device? Nothing here is deleted.
+backup-due = { $count ->
+    [one] One game or study is
+   *[other] { $count } games and studies are
+  } in no backup yet.
+install = Install
+install-why = A browser may clear a site’s games. They are safer once Sparring is installed.
+install-how = Choose “Add to Home screen” in the browser’s menu.
+install-how-safari = Tap Share, then “Add to Home Screen”. It starts empty, so bring your games with “Export all” in History.
 
 ## Setting up a game
 
@@ -513,9 +520,17 @@ format-picture-help = The board as it looks now
 picture-failed = The browser would not make the picture.
 link = Link to this position
 copy = Copy
-copied = The link is copied.
-copy-by-hand = The link is selected: copy it from there.
-export-dropped = Saved, without what this format cannot hold: { $what }.
+copied = Copied.
+copy-by-hand = It is selected: copy it from there.
+downloaded = Look for “{ $name }” in your downloads.
+download-missing = Not there?
+save-otherwise = Keep it another way
+save-text = Keep this text in a note or a message. To open it again, paste it under Analysis, Open.
+save-picture = Press and hold the picture to keep it.
+save-elsewhere = If this browser cannot download or share it, use Sparring in Safari or Chrome.
+share = Share
+share-failed = The browser would not share it.
+export-dropped = This format cannot hold { $what }.
 dropped-variations = variations
 dropped-comments = comments
 dropped-names = names
@@ -980,11 +995,11 @@ notice-out_of_range = { $what ->
    *[other] That number
   } must be from { $min } to { $max }.
 notice-not_found = That could not be found. It may have been deleted.
-notice-bad_record = That record cannot be opened. { $detail }
+notice-bad_record = That record cannot be opened. { $cause }
 notice-bad_backup = That is not a Sparring backup, or it is not whole. Nothing was imported.
 notice-damaged = Some saved data is damaged and could not be read. It was left as it is, and nothing else is affected.
 notice-newer_version = A newer version of Sparring saved this. Update to open it.
-notice-bad_command = The request was not understood: { $detail }
+notice-bad_command = That was not understood. Reload the page, and try again.
 notice-changed_elsewhere = This was changed in another tab. You now see the latest.
 notice-imported = Imported. New here: { $profiles ->
     [one] 1 player
@@ -1016,6 +1031,7 @@ place-game = game { $number }
 place-line = line { $number }
 place-move_number = move { $number }
 fault-empty = There is no game in it.
+fault-other = Part of it cannot be read.
 fault-unknown_format = It is in no format that Sparring knows.
 fault-too_deep = It goes deeper than the limit of { $limit } moves or nested variations.
 fault-too_many_games = It holds more than the limit of { $limit } games.

@@ -21,7 +21,7 @@ export function link({ onopen, onmessage, onclose }) {
   const close = () => {
     games.terminate();
     searches?.end();
-    if (open) onclose("worker");
+    if (open) onclose(globalThis.WebAssembly ? "worker" : "wasm");
     open = false;
   };
   games.onerror = close;

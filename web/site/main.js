@@ -2,15 +2,28 @@
 
 import { offerUpdate } from "../js/frame.js";
 import { start } from "../js/page.js";
+import { startReminders } from "../js/reminders.js";
 import { link } from "./link.js";
 import { compiled, flavor } from "./module.js";
+import { answer } from "./store.js";
 
 // The download starts now, beside the page's own. The link reports a failure, and tries again.
 const downloaded = compiled().catch(() => {});
+startReminders(countGamesAndStudies);
 start(link);
 downloaded.then(keepOffline).catch(() => {
   // Without a service worker (plain http, a private window) the site works while online.
 });
+
+async function countGamesAndStudies() {
+  let count = 0;
+  for (const prefix of ["game/", "study/"]) {
+    const reply = await answer({ type: "list", prefix, offset: 0, limit: 0 });
+    if (reply.type !== "found") return null;
+    count += reply.total;
+  }
+  return count;
+}
 
 async function keepOffline() {
   const { serviceWorker } = navigator;

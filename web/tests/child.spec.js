@@ -1,14 +1,5 @@
 import { expect, test } from "./fixtures.js";
 
-async function addChild(me, opponent) {
-  await me.person.click();
-  await me.press("Add a child");
-  await me.page.getByRole("dialog").getByRole("radio", { name: opponent }).check();
-  await me.page.getByLabel("The child’s name").fill("Mia");
-  await me.press("Hand over");
-  await expect(me.button("Pip")).toBeVisible();
-}
-
 async function answerGate(me, error = 0) {
   const question = await me.page.getByText(/^What is/).innerText();
   const [left, right] = question.match(/\d+/g);
@@ -35,7 +26,7 @@ test("a child wins, meets the next character, and never learns who played", asyn
 }) => {
   test.slow();
   await me.press("History");
-  await addChild(me, "Let them win");
+  await me.addChild("Let them win");
   await expect(me.button("Clover, not open yet")).toBeDisabled();
   await me.audit();
   await me.press("Pip");
@@ -73,7 +64,7 @@ test("a child wins, meets the next character, and never learns who played", asyn
 });
 
 test("a child plays the other games and a lesson, and a parent gets back", async ({ me, page }) => {
-  await addChild(me, "An honest opponent");
+  await me.addChild("An honest opponent");
   await me.choose("Rock-paper-scissors");
   await me.press("Pip");
   await me.audit();
@@ -116,7 +107,7 @@ test("stones click and instructions are spoken, unless the sound is off", async 
   });
   const heard = () => page.evaluate(() => [...new Set(window.heard.splice(0))]);
   await me.reload();
-  await addChild(me, "An even match");
+  await me.addChild("An even match");
   await me.press("Pip");
   await me.play("e5");
   await expect(me.stones).toHaveCount(2);
@@ -128,7 +119,7 @@ test("stones click and instructions are spoken, unless the sound is off", async 
 });
 
 test("a double tap on a character does not also place a stone", async ({ me, page }) => {
-  await addChild(me, "An even match");
+  await me.addChild("An even match");
   const { x, y, width, height } = await me.button("Pip").boundingBox();
   const at = [x + 0.9 * width, y + height / 2];
   await page.mouse.click(...at);

@@ -86,7 +86,7 @@ test("a dropped backup is offered for import, and goes in at any size", async ({
     dataTransfer.items.add(new File([text], "mine.json"));
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
   }, backup);
-  await expect(page.getByRole("dialog")).toContainText("“mine.json” is a backup");
+  await expect(page.getByRole("dialog")).toContainText("This is a backup");
   await me.press("Import");
   await expect(me.alert).toContainText("Imported");
   await expect(me.button(/^upload/)).toBeVisible();
@@ -108,7 +108,8 @@ test.describe("in a Chinese browser at night", () => {
     await expect(me.main).toContainText("X 方胜率");
     await me.audit();
     await me.press("设置");
-    await me.choose("浅色", "English");
+    await me.choose("浅色");
+    await me.page.getByLabel("语言").selectOption({ label: "English" });
     await expect(page.getByRole("dialog", { name: "Settings" })).toBeVisible();
     await me.reload();
     await expect(root).toHaveAttribute("data-theme", "light");

@@ -1,11 +1,16 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
+import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { expect, test } from "@playwright/test";
 import { formatter, parse } from "../js/fluent.js";
 import { sha256 } from "../js/sha256.js";
 
 const read = (/** @type {string} */ path) => readFileSync(new URL(path, import.meta.url), "utf8");
-const [en, zh] = ["en", "zh"].map((language) => parse(read(`../locales/${language}.ftl`)));
+const LANGUAGES = readdirSync(new URL("../locales", import.meta.url)).map((file) => {
+  const source = read(`../locales/${file}`);
+  return { name: file.replace(".ftl", ""), source, messages: parse(source) };
+});
+const [en, zh] = ["en", "zh"].map((name) => LANGUAGES.find((it) => it.name === name).messages);
 
 /**
  * @param {import("../js/fluent.js").Pattern} pattern
@@ -18,10 +23,46 @@ const names = (pattern) =>
       : [part.name, ...[...(part.variants?.values() ?? [])].flatMap(names)],
   );
 
-test("both languages have the same messages, with the same arguments @once", () => {
+test("all languages have the same messages, with the same arguments @once", () => {
   const outline = (/** @type {typeof en} */ messages) =>
     [...messages].map(([id, pattern]) => [id, new Set(names(pattern))]);
-  expect(outline(zh)).toEqual(outline(en));
+  for (const { name, messages } of LANGUAGES) expect(outline(messages), name).toEqual(outline(en));
+});
+
+/** Each variable of a pattern, and of the messages that it names, with every value worth trying. */
+function trials(pattern, messages, found = new Map()) {
+  for (const { name, variants = new Map() } of pattern.filter((part) => part.name)) {
+    if (!name.startsWith("$")) trials(messages.get(name), messages, found);
+    else {
+      const words = [...variants.keys()].filter((key) => /^[a-z]/i.test(key));
+      const known = found.get(name.slice(1)) ?? [0, 1, 2, 3, 1234.5, "{ $text }"];
+      found.set(name.slice(1), [...new Set([...known, ...words])]);
+    }
+    for (const variant of variants.values()) trials(variant, messages, found);
+  }
+  return found;
+}
+
+test("the page's formatter writes every message as @fluent/bundle does @once", () => {
+  for (const { name, source, messages } of LANGUAGES) {
+    const resource = new FluentResource(source);
+    expect(resource.body.map(({ id }) => id)).toEqual([...messages.keys()]);
+    const bundle = new FluentBundle(name, { useIsolating: false });
+    expect(bundle.addResource(resource)).toEqual([]);
+    const t = formatter(messages, name);
+    for (const [id, pattern] of messages) {
+      const cases = [...trials(pattern, messages)].reduce(
+        (cases, [key, values]) =>
+          cases.flatMap((args) => values.map((it) => ({ ...args, [key]: it }))),
+        [{}],
+      );
+      const theirs = (args) => bundle.formatPattern(bundle.getMessage(id).value, args);
+      expect(
+        cases.find((args) => t(id, args) !== theirs(args)),
+        `${name}: ${id}`,
+      ).toBeUndefined();
+    }
+  }
 });
 
 test("every code that a view can hold has a message @once", () => {
@@ -42,7 +83,7 @@ test("every code that a view can hold has a message @once", () => {
     DefenceResult: "defence",
     Shape: "pen",
   };
-  const wordedElsewhere = ["fault-illegal", "fault-other"];
+  const wordedElsewhere = ["fault-illegal"];
   for (const [type, prefix] of Object.entries(prefixes)) {
     const definition = new RegExp(`export type ${type} =[^;]*`).exec(types)?.[0] ?? "";
     const ids = [...definition.matchAll(/"(\w+)"(?!:)/g)].map(([, code]) => `${prefix}-${code}`);

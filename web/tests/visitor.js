@@ -68,6 +68,16 @@ export class Visitor {
     await this.press("Add");
   }
 
+  /** @param {string} opponent */
+  async addChild(opponent) {
+    await this.person.click();
+    await this.press("Add a child");
+    await this.page.getByRole("dialog").getByRole("radio", { name: opponent }).check();
+    await this.page.getByLabel("The child’s name").fill("Mia");
+    await this.press("Hand over");
+    await expect(this.button("Pip")).toBeVisible();
+  }
+
   async secondTab() {
     const other = new Visitor(await this.page.context().newPage(), this.url, this.touch);
     await other.visit();

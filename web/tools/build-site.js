@@ -14,6 +14,7 @@ const SITE = join(ROOT, "site");
 const WORK = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "site");
 const TARGET = "wasm32-unknown-unknown";
 const FLAVORS = { simd: "+simd128", plain: "-simd128" };
+const OLDEST_BROWSERS = ["safari15.4", "chrome97", "firefox114"];
 const WORKERS = ["site/games-worker.js", "site/search-worker.js", "site/store.js"];
 const NATIVE_PAGE = fs.readFileSync(join(WEB, "index.html"), "utf8");
 const STYLESHEETS = /\s*<link rel="stylesheet" href="(.+?)">/g;
@@ -57,6 +58,7 @@ function bundle(input) {
     bundle: true,
     minify: true,
     format: "esm",
+    target: OLDEST_BROWSERS,
     write: false,
   });
   return Buffer.from(outputFiles[0].contents);
@@ -65,7 +67,7 @@ function bundle(input) {
 /** Everything that belongs to one version, by its path inside that version's folder. */
 function gather() {
   const locales = fs.readdirSync(join(WEB, "locales")).map((name) => `locales/${name}`);
-  const copied = ["icon.svg", ...WORKERS, ...locales.sort()];
+  const copied = ["icon.svg", "js/browser-check.js", ...WORKERS, ...locales.sort()];
   /** @type {Map<string, Buffer>} */
   const files = new Map(copied.map((path) => [path, fs.readFileSync(join(WEB, path))]));
   const imports = [...NATIVE_PAGE.matchAll(STYLESHEETS)].map(([, path]) => `@import "${path}";`);

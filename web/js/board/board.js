@@ -135,7 +135,9 @@ function click(board, event) {
   if (!point) return;
   cursor.point = point;
   const careful = preferences.confirmTaps && board.size >= SMALLEST_TO_CONFIRM && !board.atOnce;
-  if (touching && careful && cell.matches(".empty") && point !== aimedPoint(board)) {
+  // A foul is refused with its reason, so there is nothing to confirm.
+  const isFoul = board.marks?.some((mark) => mark.point === point && mark.kind === "foul");
+  if (touching && careful && cell.matches(".empty") && !isFoul && point !== aimedPoint(board)) {
     aim = { position: positionOf(board), point };
     redraw();
   } else {

@@ -33,7 +33,7 @@ export async function isBackup(file) {
 
 /** @param {File} file */
 export function offerImport(file) {
-  const question = t("backup-import-question", { name: file.name });
+  const question = t("backup-import-question");
   confirmThen("backup-import", question, () => importFile(file), "primary");
 }
 

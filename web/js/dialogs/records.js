@@ -2,7 +2,7 @@
 
 import { picture } from "../board/picture.js";
 import { h, valueFrom } from "../dom.js";
-import { chooseFile, download, fits, toBase64 } from "../files.js";
+import { chooseFile, fits, toBase64 } from "../files.js";
 import { language, t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { attempt, send } from "../session.js";
@@ -13,6 +13,7 @@ import { remark } from "../widgets/table.js";
 import { tell } from "../widgets/toast.js";
 import { RULES, variantFields } from "../widgets/variant.js";
 import { isBackup, offerImport } from "./backup.js";
+import { copyText, saveFile } from "./save-file.js";
 
 /**
  * @import { AnalysisView, BoardView, Rule } from "../messages.js"
@@ -143,14 +144,14 @@ export function showExport({ link, board }) {
       "div.inline",
       null,
       h("label.field", null, h("span", null, t("link")), field),
-      h("button", { onclick: () => copy(address) }, t("copy")),
+      h("button", { onclick: () => copyText(address) }, t("copy")),
     ),
   ]);
 }
 
 /** RenLib does not record an encoding, and reads in that of the computer. */
 function showLibraryExport() {
-  const chosen = { encoding: language() === "zh" ? "gbk" : "windows-1252" };
+  const chosen = { encoding: language.encoding };
   const save = () => {
     closeDialog();
     send({ type: "export_library", ...chosen });
@@ -165,20 +166,8 @@ function showLibraryExport() {
 async function savePicture() {
   try {
     const board = /** @type {SVGSVGElement} */ (document.querySelector(".board .drawing"));
-    download("sparring.png", await picture(board));
+    saveFile("sparring.png", await picture(board));
   } catch {
     tell(t("picture-failed"), "problem");
-  }
-}
-
-/** @param {string} link */
-async function copy(link) {
-  try {
-    await navigator.clipboard.writeText(link);
-    tell(t("copied"));
-  } catch {
-    // A plain-http page has no clipboard.
-    document.querySelector("dialog")?.querySelector("input")?.select();
-    tell(t("copy-by-hand"));
   }
 }

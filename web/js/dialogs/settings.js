@@ -1,25 +1,23 @@
 import { showChildSetup } from "../child/parent.js";
 import { h } from "../dom.js";
-import { loadLanguage, t } from "../i18n.js";
+import { LANGUAGES, loadLanguage, t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { redraw } from "../redraw.js";
 import { session } from "../session.js";
-import { choice, preferenceToggle } from "../widgets/controls.js";
+import { choice, menu, preferenceToggle } from "../widgets/controls.js";
 import { showDialog } from "../widgets/dialog.js";
 import { tell } from "../widgets/toast.js";
 import { ownName } from "../words.js";
 
-const LANGUAGES = /** @type {const} */ (["auto", "en", "zh"]);
 const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
 
 export function showSettings() {
   showDialog("settings", () => [
-    choice(
-      "strip",
+    menu(
       t("language"),
-      LANGUAGES,
+      /** @type {(typeof preferences.language)[]} */ (["auto", ...Object.keys(LANGUAGES)]),
       preferences.language,
-      (language) => t(`language-${language}`),
+      (language) => (language === "auto" ? t("language-auto") : LANGUAGES[language].name),
       (language) => {
         prefer({ language });
         loadLanguage().then(redraw, () => tell(t("language-failed"), "problem"));

@@ -9,7 +9,9 @@ import { iconButton } from "./controls.js";
 /** @type {Notice["code"][]} */
 const NEWS = ["imported", "forgotten", "changed_elsewhere"];
 
-/** @type {{ text: string, tone: "news" | "problem" } | null} */
+/** @typedef {{ label: string, act: () => void }} Action */
+
+/** @type {{ text: string, tone: "news" | "problem", action?: Action } | null} */
 let shown = null;
 let timer = 0;
 
@@ -17,12 +19,21 @@ let timer = 0;
  * Shows a message for as long as it takes to read.
  * @param {string} text
  * @param {"news" | "problem"} [tone]
+ * @param {Action} [action]
  */
-export function tell(text, tone = "news") {
-  shown = { text, tone };
+export function tell(text, tone = "news", action) {
+  shown = { text, tone, action };
   clearTimeout(timer);
   timer = setTimeout(dismissToast, 3500 + 80 * text.length);
   redraw();
+}
+
+/**
+ * Adds to the message that is being shown.
+ * @param {string} text
+ */
+export function tellMore(text) {
+  tell(shown ? `${shown.text} ${text}` : text, shown?.tone, shown?.action);
 }
 
 /**
@@ -50,8 +61,7 @@ export function noticeText(notice, as = "refusal") {
     return `${t(`storage-${notice.problem.cause}`)} ${t("notice-storage_failed")}`;
   }
   if (notice.code !== "bad_record") return t(`notice-${notice.code}`, notice);
-  const { fault, detail } = notice;
-  if (fault.code === "other") return t("notice-bad_record", { detail });
+  const { fault } = notice;
   const cause =
     fault.code === "illegal" ? noticeText(fault.notice) : t(`fault-${fault.code}`, fault);
   const places = /** @type {const} */ (["game", "line", "move_number"]).flatMap((name) => {
@@ -60,7 +70,7 @@ export function noticeText(notice, as = "refusal") {
   });
   if (as === "fault")
     return places.length ? t("fault-at", { place: places.join(", "), cause }) : cause;
-  if (places.length === 0) return t("notice-bad_record", { detail: cause });
+  if (places.length === 0) return t("notice-bad_record", { cause });
   return t("bad-record-at", { place: places.join(", "), cause });
 }
 
@@ -76,6 +86,7 @@ export function toast() {
       "div.toast",
       { key: shown.text, class: shown.tone },
       h("p", { role: "alert" }, shown.text),
+      shown.action && h("button.small", { onclick: shown.action.act }, shown.action.label),
       iconButton("close", t("dismiss"), dismissToast),
     )
   );

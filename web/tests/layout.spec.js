@@ -1,0 +1,122 @@
+// On every screen size, what a person needs next is in sight without scrolling.
+
+import { expect, test } from "./fixtures.js";
+
+const SIZES = [
+  [320, 553],
+  [360, 640],
+  [375, 553],
+  [390, 664],
+  [412, 780],
+  [480, 745],
+  [568, 320],
+  [667, 331],
+  [844, 340],
+  [768, 950],
+  [1024, 600],
+  [1280, 720],
+];
+
+/** The parts that are cut off by the window, or lie under the tabs, at each size. */
+async function outOfSight(page, selectors) {
+  const faults = [];
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const hidden = await page.evaluate((selectors) => {
+      scrollTo(0, 0);
+      const tabs = document.querySelector("nav");
+      const isFixed = tabs && getComputedStyle(tabs).position === "fixed";
+      const floor = isFixed ? tabs.getBoundingClientRect().top : innerHeight;
+      const faults = selectors.flatMap((selector) => {
+        const boxes = [...document.querySelectorAll(selector)].map((it) =>
+          it.getBoundingClientRect(),
+        );
+        if (boxes.length === 0) return `${selector} is missing`;
+        const excess = Math.max(...boxes.map((box) => box.bottom - floor));
+        return excess > 1 ? `${selector} is ${Math.round(excess)} px too low` : [];
+      });
+      const isTooWide = document.documentElement.scrollWidth > innerWidth;
+      return isTooWide ? [...faults, "the page scrolls sideways"] : faults;
+    }, selectors);
+    faults.push(...hidden.map((fault) => `${width}x${height}: ${fault}`));
+  }
+  return faults;
+}
+
+async function inSight(me, ...selectors) {
+  const headline = await me.page.locator(".headline, h1").last().textContent();
+  expect.soft(await outOfSight(me.page, selectors), headline).toEqual([]);
+}
+
+const STATUS = [".board", ".headline", ".status button"];
+
+test.describe("the board, the turn and the next action are in sight @native", () => {
+  test.use({ hasTouch: true });
+
+  test("in a game, at its end and in its review", async ({ me }) => {
+    await me.start("Gomoku", "Your best");
+    await me.cell("a1").tap();
+    await inSight(me, ".board", ".players", ".confirm");
+    await me.playOut("a1 a3 a5 a7 a9 a11 a13 a15");
+    await inSight(me, ...STATUS);
+    await me.press("Review");
+    await expect(me.main).toContainText("decided the game");
+    await inSight(
+      me,
+      ".board",
+      ".stepper",
+      ".headline",
+      ".status .remark:first-of-type, .deciding",
+    );
+  });
+
+  test("through an opening rule", async ({ me, page }) => {
+    await me.choose("Two people");
+    await me.options();
+    await page.getByLabel("Opening rule").selectOption({ label: "Swap2" });
+    await me.press("Start");
+    await inSight(me, ".board", ".players", ".status");
+    await me.play("h8 h9 i9");
+    await inSight(me, ...STATUS);
+
+    await me.press("New game");
+    await me.options();
+    await page.getByLabel("Opening rule").selectOption({ label: "Soosyrv-8" });
+    await me.press("Start");
+    await me.play("h8 h9 i9");
+    await me.press("Take white");
+    await me.play("g7");
+    await inSight(me, ...STATUS);
+  });
+
+  test("in a lesson, a puzzle and a study", async ({ me }) => {
+    await me.visit("#/lesson/counter-four/0");
+    await inSight(me, ".board", ".status");
+    await me.visit("#/puzzles");
+    await me.press("Next puzzle");
+    await inSight(me, ".board", ".standing", ".status");
+    await me.visit("#/analysis?rule=renju&size=15&moves=h8h9i9");
+    await inSight(me, ".board", ".standing", ".stepper");
+  });
+
+  test("in tic-tac-toe and rock-paper-scissors", async ({ me }) => {
+    await me.start("Tic-tac-toe", "Two people");
+    await me.play("a1 b1 a2 b2 a3");
+    await inSight(me, ...STATUS);
+    await me.press("New game");
+    await me.start("Rock-paper-scissors", "Your best");
+    await inSight(me, ".arena", ".throws");
+  });
+
+  test("for a child", async ({ me }) => {
+    await me.addChild("Let them win");
+    await me.press("Pip");
+    await inSight(me, ".board", ".headline", ".big");
+    await me.visit("#/lesson/counter-four/0");
+    await inSight(me, ".board", ".headline", ".big");
+    await me.press("Home");
+    await me.choose("Rock-paper-scissors");
+    await me.press("Pip");
+    await inSight(me, ".arena", ".headline", ".throws");
+  });
+});
