@@ -4,7 +4,7 @@ mod classify;
 
 use std::{
     collections::{BTreeMap, HashSet},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result};
@@ -80,6 +80,12 @@ impl Collection {
         }
     }
 
+    fn save(&mut self, path: &Path) -> Result<()> {
+        self.puzzles.sort_by_key(|(puzzle, _)| puzzle.rating);
+        let text: String = self.puzzles.iter().map(|(_, line)| format!("{line}\n")).collect();
+        write_whole(path, text.as_bytes())
+    }
+
     /// The share of a theme's puzzles on this board that is still to find.
     fn lack(&self, theme: Theme, variant: Variant) -> f64 {
         let is_full = is_full_size(variant);
@@ -115,14 +121,13 @@ pub fn run(args: Args) -> Result<()> {
             let game = if is_full_size(variant) { game } else { stripped(game, kind, &mut rng) };
             if confirm(&game, kind) {
                 found.add(&game, kind);
+                found.save(&args.output)?;
             }
         }
     }
     progress.finish_and_clear();
 
-    found.puzzles.sort_by_key(|(puzzle, _)| puzzle.rating);
-    let text: String = found.puzzles.iter().map(|(_, line)| format!("{line}\n")).collect();
-    write_whole(&args.output, text.as_bytes())?;
+    found.save(&args.output)?;
     for (theme, _) in WANTED {
         let [small, full] =
             [false, true].map(|size| found.counts.get(&(theme, size)).unwrap_or(&0));
