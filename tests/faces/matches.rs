@@ -182,9 +182,7 @@ mod faults {
 
     #[test]
     fn neither_the_end_nor_an_interrupt_leaves_a_grandchild_behind() {
-        for (then, status) in
-            [("echo lizard", Some(0)), ("kill -INT $PPID", None), ("kill $PPID", None)]
-        {
+        for (then, signal) in [("echo lizard", None), (":", Some("-INT")), (":", Some("-TERM"))] {
             let folder = tempfile::tempdir().unwrap();
             let pipe = folder.path().join("pipe");
             assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
@@ -194,9 +192,14 @@ mod faults {
             sparring.args(["match", "rps", &bot, "markov", "--games=1", "--patience-ms=60000"]);
             let mut sparring =
                 sparring.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-            // The pipe ends when the last process that holds it does.
-            assert_eq!(std::fs::read_to_string(&pipe).unwrap(), "", "{then}");
-            assert_eq!(sparring.wait().unwrap().code(), status);
+            // Opening waits until the bot runs. The pipe ends with the last process that holds it.
+            let pipe = std::fs::File::open(&pipe).unwrap();
+            if let Some(signal) = signal {
+                let kill = format!("kill {signal} {}", sparring.id());
+                assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+            }
+            assert_eq!(std::io::read_to_string(pipe).unwrap(), "", "{signal:?}");
+            assert_eq!(sparring.wait().unwrap().code(), signal.is_none().then_some(0));
         }
     }
 }
