@@ -161,6 +161,11 @@ function listen() {
     if (!session.view || modified || event.defaultPrevented || !isForScreen(event)) return;
     screenOf(session.view).onkey?.(session.view.screen, event);
   });
+  addEventListener("click", ({ detail }) => {
+    // A radio button that was clicked would keep the arrow keys, which step through the moves.
+    if (detail === 0 || !lastScreen?.onkey || dialogIsOpen()) return;
+    setTimeout(() => document.activeElement?.matches("[type=radio]") && refocus());
+  });
   addEventListener("paste", (event) => {
     if (session.view?.screen.type !== "analysis" || !isForScreen(event)) return;
     const file = event.clipboardData?.files[0];

@@ -81,6 +81,7 @@ ask-adaptive = Match me
 about-adaptive = An even game that grows with you
 ask-placebo = Let me win
 about-placebo = A good fight, and a happy ending
+about-placebo-second = I never win, but as O you may only draw
 ask-master = Your best
 about-master = Full strength, no mercy
 ask-level = Pick a level
@@ -186,8 +187,11 @@ value-label = { $result ->
    *[draw] Draw
   }
 value-endings = Endings: { $won } won, { $drawn } drawn, { $lost } lost
+value-won = { $won } won
+value-drawn = { $drawn } drawn
+value-lost = { $lost } lost
 show-values = What each move leads to
-values-help = The result with best play, then how all the games that can follow end: won · drawn · lost.
+values-help = The result with best play, then how all the games that can follow end.
 
 ## A game
 

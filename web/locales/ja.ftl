@@ -78,6 +78,7 @@ ask-adaptive = 互角の相手
 about-adaptive = 上達に合わせて強くなります
 ask-placebo = 勝たせて
 about-placebo = いい勝負をして、最後は笑顔に
+about-placebo-second = 私は勝ちませんが、後手だと引き分けもあります
 ask-master = 本気で
 about-master = 全力で、手加減なし
 ask-level = レベルを選ぶ
@@ -180,8 +181,11 @@ value-label = { $result ->
    *[draw] 引き分け
   }
 value-endings = 終局の内訳：勝ち{ $won }、引き分け{ $drawn }、負け{ $lost }
+value-won = 勝ち { $won }
+value-drawn = 引分 { $drawn }
+value-lost = 負け { $lost }
 show-values = それぞれの手の結果
-values-help = 両者が最善を尽くしたときの結果と、その先のすべての終局の内訳（勝ち · 引き分け · 負け）です。
+values-help = 両者が最善を尽くしたときの結果と、その先のすべての終局の内訳です。
 
 ## A game
 

@@ -78,6 +78,7 @@ ask-adaptive = 旗鼓相當
 about-adaptive = 你進步，我也跟著變強
 ask-placebo = 讓我贏
 about-placebo = 有來有回，最後你贏
+about-placebo-second = 我不會贏，但你後走可能只是和棋
 ask-master = 全力以赴
 about-master = 最強水準，絕不留情
 ask-level = 自選難度
@@ -180,8 +181,11 @@ value-label = { $result ->
    *[draw] 和棋
   }
 value-endings = 所有結局：勝 { $won }，和 { $drawn }，負 { $lost }
+value-won = 勝 { $won }
+value-drawn = 和 { $drawn }
+value-lost = 負 { $lost }
 show-values = 顯示每步的結果
-values-help = 上行是雙方都下最好時的結果，下行是之後所有可能的結局數：勝 · 和 · 負。
+values-help = 第一行是雙方都下最好時的結果，下面是之後所有可能的結局數。
 
 ## A game
 

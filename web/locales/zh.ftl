@@ -78,6 +78,7 @@ ask-adaptive = 旗鼓相当
 about-adaptive = 你进步，我也跟着变强
 ask-placebo = 让我赢
 about-placebo = 有来有回，最后你赢
+about-placebo-second = 我不会赢，但你后走可能只是和棋
 ask-master = 全力以赴
 about-master = 最强水平，绝不留情
 ask-level = 自选难度
@@ -180,8 +181,11 @@ value-label = { $result ->
    *[draw] 和棋
   }
 value-endings = 所有结局：胜 { $won }，和 { $drawn }，负 { $lost }
+value-won = 胜 { $won }
+value-drawn = 和 { $drawn }
+value-lost = 负 { $lost }
 show-values = 显示每步的结果
-values-help = 上行是双方都下最好时的结果，下行是之后所有可能的结局数：胜 · 和 · 负。
+values-help = 第一行是双方都下最好时的结果，下面是之后所有可能的结局数。
 
 ## A game
 

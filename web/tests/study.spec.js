@@ -162,3 +162,22 @@ test("stones set up by hand get best lines and a forced win", async ({ me, page 
   await me.press("Is there a forced win?");
   await expect(page.locator(".solution")).toContainText(/Yes, by continuous fours: [gk]8/);
 });
+
+test("a choice made by pointer leaves the arrow keys to the moves", async ({ me, page }) => {
+  await me.visit("#/analysis?rule=freestyle&size=15&moves=h8i9j8");
+  await me.choose(/^1$/);
+  await expect(page.getByRole("radio", { name: /^1$/ })).not.toBeFocused();
+  await page.keyboard.press("ArrowLeft");
+  await expect(me.stones).toHaveCount(2);
+  await expect(page.getByRole("radio", { name: /^1$/ })).toBeChecked();
+});
+
+test("Back closes a dialog, and the set-up brush is put down", async ({ me, page }) => {
+  await me.press("Analysis", "Set up");
+  await me.person.click();
+  await page.goBack();
+  await expect(me.button("Start")).toBeVisible();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.goForward();
+  await expect(me.button("Set up")).toBeVisible();
+});

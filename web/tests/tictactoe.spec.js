@@ -9,6 +9,16 @@ test("master cannot be beaten, and the cells show what each move leads to", asyn
   await me.audit();
   await me.playOut("c1 a3");
   await expect(me.headline).toHaveText(/A draw|The computer wins/);
+  await me.press("Play again");
+  await expect(me.page.locator(".mark .detail").first()).toContainText("won");
+});
+
+test("no happy ending is promised to someone who moves second", async ({ me }) => {
+  await me.choose("Tic-tac-toe");
+  await expect(me.main).toContainText("a happy ending");
+  await me.options();
+  await me.choose(/^O/);
+  await expect(me.main).toContainText("you may only draw");
 });
 
 test("the game tree unfolds, is stepped through, and is read as the placebo reads it", async ({

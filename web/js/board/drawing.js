@@ -11,7 +11,7 @@ import { center, margin, pointName, range, starPoints } from "./geometry.js";
  * @property {number} [strength] of heat, from 0 to 1
  * @property {Color} [over] the stone that it is drawn on
  * @property {string} [label] drawn on the point
- * @property {string} [detail] drawn under the label, where a cell has room
+ * @property {string[]} [details] lines drawn under the label, where a cell has room
  * @property {string} [spoken] what a screen reader says
  *
  * @typedef {object} Scene
@@ -84,7 +84,7 @@ export function drawing(scene) {
         [
           markShape(mark),
           mark.label && markLabel(mark),
-          mark.detail && text(mark.detail, 0, 0.12, "detail"),
+          mark.details?.map((line, index) => text(line, 0, 0.16 * index - 0.03, "detail")),
         ],
       ),
     ),
@@ -95,8 +95,8 @@ export function drawing(scene) {
  * Long board text is set smaller, and then cut. The cell's name and tooltip have all of it.
  * @param {Mark} mark
  */
-function markLabel({ kind, label = "", detail }) {
-  if (kind !== "text") return text(label, 0, detail ? -0.09 : 0, "label");
+function markLabel({ kind, label = "", details }) {
+  if (kind !== "text") return text(label, 0, details ? -0.26 : 0, "label");
   const letters = [...label].slice(0, 5);
   const width = letters.reduce((sum, letter) => sum + (letter > "\u2e80" ? 1 : 0.6), 0);
   const size = Math.max(24, Math.min(58, 92 / width));
@@ -124,7 +124,7 @@ const RADII = {
 };
 
 /** @param {Mark} mark */
-function markShape({ kind, detail, strength }) {
+function markShape({ kind, details, strength }) {
   if (kind === "heat")
     return h("rect", {
       x: -0.48,
@@ -134,7 +134,7 @@ function markShape({ kind, detail, strength }) {
       rx: 0.14,
       opacity: strength,
     });
-  if (detail) return h("rect", { x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.1 });
+  if (details) return h("rect", { x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.1 });
   return kind in PATHS ? h("path", { d: PATHS[kind] }) : h("circle", { r: RADII[kind] ?? 0.43 });
 }
 

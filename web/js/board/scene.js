@@ -44,7 +44,7 @@ export function valueMarks(values) {
     point: value.point,
     kind: value.result,
     label: t("value-label", value),
-    detail: `${value.won} · ${value.drawn} · ${value.lost}`,
+    details: [t("value-won", value), t("value-drawn", value), t("value-lost", value)],
     spoken: `${t("value-label", value)}. ${t("value-endings", value)}`,
   }));
 }

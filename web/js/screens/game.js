@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 import { resultOf } from "../feedback.js";
 import { t } from "../i18n.js";
 import { preferences } from "../preferences.js";
-import { attempt, send, sends } from "../session.js";
+import { attempt, send, sends, waiting } from "../session.js";
 import { clock } from "../widgets/clock.js";
 import { preferenceToggle, toggle, tool } from "../widgets/controls.js";
 import { confirmThen } from "../widgets/dialog.js";
@@ -27,6 +27,22 @@ import {
 import { stepButtons, stepDetail, stepHeadline, stepOnBoard } from "./opening-step.js";
 
 /** @import { GameView, SeatView, View } from "../messages.js" */
+
+/** Tic-tac-toe's values stay on from game to game, until the person goes to another screen. */
+let keepsValues = false;
+
+/**
+ * @param {GameView} game
+ * @param {View} view
+ */
+export function observe({ board, values }, { discreet, refused }) {
+  const lacksValues = keepsValues && !values && board.game === "tictactoe" && !board.ending;
+  if (lacksValues && !discreet && !refused && !waiting()) send({ type: "show_values", on: true });
+}
+
+export function leave() {
+  keepsValues = false;
+}
 
 /**
  * @param {GameView} game
@@ -116,7 +132,11 @@ function coachToggle({ coach, rated }) {
 /** @param {GameView} game */
 function valuesToggle({ values }) {
   const help = values ? t("values-help") : "";
-  return toggle(t("show-values"), values !== null, (on) => send({ type: "show_values", on }), help);
+  const show = (/** @type {boolean} */ on) => {
+    keepsValues = on;
+    send({ type: "show_values", on });
+  };
+  return toggle(t("show-values"), values !== null, show, help);
 }
 
 /** @param {GameView} game */

@@ -161,7 +161,10 @@ function gameCard(game) {
 
 /** @param {string} name */
 function opponentCard(name) {
-  return [h("strong", null, t(`ask-${name}`)), h("small", null, t(`about-${name}`))];
+  // No policy that never wins can lose to everyone who moves second at tic-tac-toe.
+  const mayDraw = name === "placebo" && wish.game === "tictactoe" && wish.color === "white";
+  const about = mayDraw ? "about-placebo-second" : `about-${name}`;
+  return [h("strong", null, t(`ask-${name}`)), h("small", null, t(about))];
 }
 
 /** @param {GameSummary} game */
