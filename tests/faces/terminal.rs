@@ -22,7 +22,7 @@ fn a_five_ends_the_game_and_an_undo_takes_it_back() {
 #[test]
 fn the_opening_option_names_a_rule() {
     let said = play("gomoku --two-players --opening pro", "a1 h8");
-    assert_says(&said, &["does not allow a stone there", "h8"]);
+    assert_says(&said, &["does not allow a stone there", "Player 2 is to act"]);
 }
 
 #[test]
