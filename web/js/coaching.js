@@ -65,7 +65,9 @@ export function reasonText(reason, mover) {
   const kind = "fours_only" in reason && reason.fours_only ? "fours" : "threats";
   const stones = "stones" in reason ? span(reason.stones) : "";
   const named = Object.entries(reason).filter(([, value]) => typeof value === "string");
-  return t(`reason-${reason.code}`, { point, kind, stones, mover, ...Object.fromEntries(named) });
+  const facts = { point, kind, stones, mover, ...Object.fromEntries(named) };
+  const isSamePoint = reason.code === "allowed_shape" && reason.point === reason.best;
+  return t(isSamePoint ? "reason-allowed_point" : `reason-${reason.code}`, facts);
 }
 
 /**

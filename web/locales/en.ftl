@@ -231,7 +231,7 @@ fair-accept = Play a fair game
 pass-question = Give up this turn? Two passes in a row draw the game.
 agree-draw = Agree a draw
 agree-draw-question = Do you both agree to a draw?
-move-time = It took { $seconds } s.
+move-time = This move took { $seconds } s.
 player-number = Player { $number }
 step-of = { $player }: { $task }
 step-place = { $left ->
@@ -605,6 +605,7 @@ reason-wrong_end = The three { $stones } had to be blocked, but { $best } was th
 reason-wasted_threat = This threat gains nothing: { $block } simply blocks it.
 reason-missed_shape = { $point } would have made { shape }.
 reason-allowed_shape = This lets the other side make { shape } at { $point }. { $best } would have stopped that.
+reason-allowed_point = This lets the other side make { shape } at { $point }. Playing there first would have stopped that.
 try-again = Try again
 retry-prompt = Find a better move for { $side }
 retry-leave = Back to the game
@@ -658,8 +659,8 @@ blunder-take-back = Take it back
 blunder-keep = Play on anyway
 hint-step = { $step ->
     [1] Hint
-    [2] Stones
-   *[3] Point
+    [2] More help
+   *[3] Show me
   }
 hint-stone = Look at this stone
 threat = { $kind ->
@@ -785,7 +786,7 @@ lesson-done = Finished
 lesson-try = Try it
 lesson-onward = Next
 lesson-next = Next lesson
-lesson-picture = The idea
+lesson-picture = Read again
 lesson-right = That’s it!
 lesson-finished = You have finished the lesson!
 lesson-step = Position { $step } of { $steps }

@@ -571,6 +571,7 @@ reason-wrong_end = { $stones }の三は止める必要がありましたが、�
 reason-wasted_threat = この攻めは得になりません。{ $block }で止められるだけです。
 reason-missed_shape = { $point }に打てば、{ shape }ができました。
 reason-allowed_shape = 相手に{ $point }で{ shape }を作られます。{ $best }なら防げました。
+reason-allowed_point = 相手に{ $point }で{ shape }を作られます。先にそこへ打てば防げました。
 try-again = 打ち直す
 retry-prompt = { $side }のもっといい手を探しましょう
 retry-leave = 対局に戻る

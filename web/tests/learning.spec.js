@@ -4,8 +4,8 @@ import { expect, test } from "./fixtures.js";
 async function followHint(me) {
   const point = me.page.getByRole("gridcell", { name: /Hint$/ });
   await me.press("Hint");
-  await me.press("Stones");
-  await me.press("Point");
+  await me.press("More help");
+  await me.press("Show me");
   await me.play(String(await point.getAttribute("data-point")));
   await expect(me.headline).not.toHaveText("Thinking…");
 }
@@ -14,6 +14,10 @@ test("a newcomer is offered the first lesson, which stays finished", async ({ me
   await me.press("First lesson");
   await expect(me.main).toContainText("Five stones in a row win.");
   await me.audit();
+  await me.play("a1");
+  await expect(me.stones).toHaveCount(8);
+  await me.play("g5");
+  await expect(me.stones).toHaveCount(9);
   await me.press("Try it");
   await me.play("a1");
   await expect(me.headline).toHaveText("Not that one");
@@ -45,9 +49,9 @@ test("the coach marks a three, offers a take-back, and hints in steps", async ({
   await me.audit();
   await me.press("Take it back", "Hint");
   await expect(me.main).toContainText("The other side has a dangerous three.");
-  await me.press("Stones");
+  await me.press("More help");
   await expect(page.locator(".mark.look")).toHaveCount(3);
-  await me.press("Point");
+  await me.press("Show me");
   await expect(page.getByRole("gridcell", { name: /^[bf]2, Hint/ })).toBeVisible();
 });
 

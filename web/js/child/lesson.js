@@ -9,6 +9,8 @@ import { sends } from "../session.js";
 import { icon } from "../widgets/icons.js";
 import { bigButton, speaker, stars } from "./parts.js";
 
+export { leave, observe } from "../screens/lesson.js";
+
 /** @import { LessonView } from "../messages.js" */
 
 const TEACHER = 3;

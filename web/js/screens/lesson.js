@@ -4,6 +4,7 @@ import { marksOn, sceneOf } from "../board/scene.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { sends } from "../session.js";
+import { playSound } from "../sound.js";
 import { tool } from "../widgets/controls.js";
 import { remark, status, table } from "../widgets/table.js";
 import { exerciseBoard, exerciseWords, hintTool, refutationLine } from "./exercise.js";
@@ -25,14 +26,48 @@ export function pictureOf({ picture, stones, points }) {
   );
 }
 
+/** @type {string | null} the green point of the picture that has been played */
+let played = null;
+let shown = "";
+
+export function leave() {
+  played = null;
+}
+
+/** @param {LessonView} view */
+export function observe({ lesson, step }) {
+  if (shown !== `${lesson.id} ${step}`) leave();
+  shown = `${lesson.id} ${step}`;
+}
+
+/**
+ * The sentence tells the learner to play a green point, so the picture lets them.
+ * @param {LessonSummary} lesson
+ * @returns {import("../board/board.js").Board}
+ */
+function playablePicture(lesson) {
+  const scene = pictureOf(lesson);
+  const isGreen = (/** @type {string} */ point) =>
+    scene.marks?.some((mark) => mark.kind === "hint" && mark.point === point);
+  if (played && isGreen(played)) {
+    const stones = [...scene.stones, { point: played, color: lesson.picture.turn }];
+    const marks = scene.marks?.filter(({ kind }) => kind !== "hint");
+    return { ...scene, stones, marks, last: played, placing: null, onchoose() {} };
+  }
+  const onchoose = (/** @type {string} */ point) => {
+    if (!isGreen(point)) return;
+    played = point;
+    playSound("right");
+  };
+  return { ...scene, placing: lesson.picture.turn, onchoose };
+}
+
 /**
  * @param {LessonView} view
  * @returns {import("../board/board.js").Board}
  */
 export function lessonBoard({ lesson, exercise }) {
-  const board = exercise
-    ? exerciseBoard(exercise)
-    : { ...pictureOf(lesson), placing: null, onchoose() {} };
+  const board = exercise ? exerciseBoard(exercise) : playablePicture(lesson);
   return {
     ...board,
     coordinates: false,
