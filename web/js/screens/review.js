@@ -129,9 +129,6 @@ function verdictPanel(review) {
     headline,
     h("p.remark", null, decides && h("strong.deciding", null, t("review-deciding"), " "), why),
     lineOf(review).control,
-    !attempt &&
-      typeof ms === "number" &&
-      remark(t("move-time", { seconds: (ms / 1000).toFixed(1) })),
     h(
       "div.buttons",
       null,
@@ -145,7 +142,21 @@ function verdictPanel(review) {
         first &&
         h("button", { onclick: () => goTo(first) }, t("review-first")),
     ),
+    !attempt &&
+      typeof ms === "number" &&
+      remark(t("move-time", { seconds: (ms / 1000).toFixed(1) })),
   );
+}
+
+/**
+ * A row that is overlooked for several moves running is one mistake.
+ * @param {ReviewedMove} move
+ * @param {ReviewedMove | undefined} before the same side's move before it
+ */
+function repeats({ explanation }, before) {
+  const earlier = before?.explanation;
+  if (!explanation?.stones.length || explanation.theme !== earlier?.theme) return false;
+  return String(explanation.stones) === String(earlier.stones);
 }
 
 /** @param {ReviewView} review */
@@ -158,10 +169,14 @@ function chancePanel(review) {
     .map((move, index) => ({ ...move, number: index + 1 }))
     .filter(({ verdict, number }) => isError(verdict) || turning_points.includes(number));
   const depth = (/** @type {ReviewedMove} */ move) => move.explanation?.depth ?? Number.MAX_VALUE;
-  const yours = errors.filter(({ color }) => color === you).sort((a, b) => depth(a) - depth(b));
-  /** @type {(heading: string, listed: typeof errors) => import("../dom.js").Child} */
-  const errorList = (heading, listed) =>
-    listed.length > 0 &&
+  const listed = errors.filter(
+    ({ number }) =>
+      number === review.deciding_move || !repeats(moves[number - 1], moves[number - 3]),
+  );
+  const yours = listed.filter(({ color }) => color === you).sort((a, b) => depth(a) - depth(b));
+  /** @type {(heading: string, rows: typeof errors) => import("../dom.js").Child} */
+  const errorList = (heading, rows) =>
+    rows.length > 0 &&
     h(
       "section.card.stack",
       { key: heading },
@@ -169,7 +184,7 @@ function chancePanel(review) {
       h(
         "ul.errors",
         null,
-        listed.map((move) => errorRow(move, review)),
+        rows.map((move) => errorRow(move, review)),
       ),
     );
   return [
@@ -196,7 +211,7 @@ function chancePanel(review) {
     ),
     errorList(
       you ? "review-theirs" : "review-all",
-      errors.filter(({ color }) => color !== you),
+      listed.filter(({ color }) => color !== you),
     ),
   ];
 }

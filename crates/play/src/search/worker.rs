@@ -191,10 +191,11 @@ impl Worker {
             Search::Examine { side } => {
                 let review = coach::review(game, stop, &mut |_, _| {})?;
                 let own = review.moves.iter().filter(|reviewed| reviewed.color == side);
-                let mistakes =
-                    own.filter_map(|reviewed| Some(reviewed.explanation.as_ref()?.theme));
+                let mut mistakes = Vec::from_iter(own.filter_map(|it| it.explanation.as_ref()));
+                // A row that is overlooked for several moves running is one mistake.
+                mistakes.dedup_by_key(|mistake| (mistake.theme, &mistake.stones));
                 Finding::Examined {
-                    mistakes: mistakes.collect(),
+                    mistakes: mistakes.iter().map(|mistake| mistake.theme).collect(),
                     puzzles: review.puzzles(game, side),
                 }
             }
