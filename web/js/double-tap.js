@@ -1,11 +1,14 @@
 // The second half of a double tap must not press whatever has taken the first button's place.
 
 const DOUBLE_TAP_MS = 450;
+/** A child drums on one spot. Such a run of taps counts as one, for this long at most. */
+const RUN_MS = 2000;
 const FINGER_PIXELS = 24;
 
 /** @type {{ control: Element | null, text?: string | null, event: MouseEvent, isTouch: boolean } | null} */
 let last = null;
 let isTouch = false;
+let lastTapAt = 0;
 
 export function guardAgainstDoubleTaps() {
   addEventListener(
@@ -31,6 +34,7 @@ function check(event) {
   } else {
     last = { control, text, event, isTouch };
   }
+  lastTapAt = event.timeStamp;
 }
 
 /**
@@ -40,5 +44,7 @@ function check(event) {
 function repeats({ detail, timeStamp, clientX, clientY }) {
   if (!isTouch || !last?.isTouch) return !isTouch && detail > 1;
   const distance = Math.hypot(clientX - last.event.clientX, clientY - last.event.clientY);
-  return timeStamp - last.event.timeStamp < DOUBLE_TAP_MS && distance < FINGER_PIXELS;
+  const isInRun =
+    timeStamp - lastTapAt < DOUBLE_TAP_MS && timeStamp - last.event.timeStamp < RUN_MS;
+  return isInRun && distance < FINGER_PIXELS;
 }

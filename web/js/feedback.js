@@ -25,7 +25,10 @@ let isCelebrating = false;
 export function giveFeedback(screen) {
   const [last, now] = [before, momentOf(screen)];
   before = now;
-  if (!now || last?.subject !== now.subject) return;
+  if (!now || last?.subject !== now.subject) {
+    isCelebrating = false;
+    return;
+  }
   if (now.moves > last.moves) playSound("stone");
   if (!now.event || (now.event === last.event && now.at === last.at)) return;
   playSound(now.event);

@@ -21,6 +21,8 @@ import { dismissToast, tellMore, tellNotice } from "./widgets/toast.js";
 /** @import { File, Notice, View } from "./messages.js" */
 
 const dark = matchMedia("(prefers-color-scheme: dark)");
+/** Carries a child's profile whenever a tab is handed to that child, so that all its tabs lock. */
+const handOvers = new BroadcastChannel("sparring-hand-over");
 const element = (/** @type {string} */ selector) =>
   /** @type {HTMLElement} */ (document.querySelector(selector));
 
@@ -100,6 +102,7 @@ function onview(view) {
     log.replaceChildren();
     closeDialog();
     dismissToast();
+    if (drawnScreen) handOvers.postMessage(view.profile);
   }
   wasLocked = isLocked;
   const news = screen.announce?.(view.screen) ?? "";
@@ -144,6 +147,9 @@ function onfile({ name, text, base64, dropped }) {
 function listen() {
   dark.addEventListener("change", redraw);
   guardAgainstDoubleTaps();
+  handOvers.onmessage = ({ data }) => {
+    if (session.view?.profile === data && !wasLocked) send({ type: "lock" });
+  };
   addEventListener("click", wakeSound);
   addEventListener("keydown", wakeSound);
   addEventListener("popstate", () => {

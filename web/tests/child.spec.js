@@ -78,6 +78,8 @@ test("a child plays the other games and a lesson, and a parent gets back", async
   await me.audit();
   await me.press("Home", "Continue");
   await expect(me.stones).toHaveCount(2);
+  await me.press("Home", /^Pip/);
+  await expect(me.stones).toHaveCount(2);
 
   const other = await me.secondTab();
   await other.press("For parents");
@@ -87,6 +89,18 @@ test("a child plays the other games and a lesson, and a parent gets back", async
   await expect(other.main).toContainText("How should I play?");
   await me.reload();
   await expect(page.getByRole("heading", { name: "Pip" })).toBeVisible();
+});
+
+test("handing back in one tab locks the others", async ({ me }) => {
+  await me.addChild("Let them win");
+  const other = await me.secondTab();
+  for (const tab of [me, other]) {
+    await tab.press("For parents");
+    await answerGate(tab);
+  }
+  await other.press("Hand back to Mia");
+  await expect(me.button("For parents")).toBeVisible();
+  await expect(me.main).not.toContainText("Let them win");
 });
 
 test("stones click and instructions are spoken, unless the sound is off", async ({ me, page }) => {

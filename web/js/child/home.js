@@ -36,7 +36,9 @@ export function draw({ characters, unfinished, newcomer }) {
       h(
         "div.characters",
         null,
-        Array.from({ length: chosen.total }, (_, index) => characterButton(chosen, index)),
+        Array.from({ length: chosen.total }, (_, index) =>
+          characterButton(chosen, index, unfinished),
+        ),
       ),
     h(
       "div.big-buttons",
@@ -56,8 +58,11 @@ export function draw({ characters, unfinished, newcomer }) {
 /**
  * @param {Characters} characters
  * @param {number} character
+ * @param {HomeView["unfinished"]} unfinished
  */
-function characterButton({ game, beaten }, character) {
+function characterButton({ game, beaten }, character, unfinished) {
+  // A child who cannot read "Continue" taps the animal that they were playing.
+  const resumes = unfinished?.game === game && unfinished.character === character;
   const state = character < beaten ? "beaten" : character === beaten ? "next" : "closed";
   const name = characterName(character);
   return h(
@@ -66,7 +71,11 @@ function characterButton({ game, beaten }, character) {
       class: state,
       disabled: state === "closed",
       "aria-label": t("character-state", { name, state }),
-      onclick: sends({ type: "new_game", setup: { game, character } }),
+      onclick: sends(
+        resumes
+          ? { type: "resume", id: unfinished.id }
+          : { type: "new_game", setup: { game, character } },
+      ),
     },
     face(character, state === "beaten" ? "cheering" : "calm"),
     h("span", null, name),
