@@ -78,6 +78,18 @@ impl ReviewedMove {
 }
 
 impl Review {
+    /// Finds no fault in the first `count` moves. Under an opening rule they are meant to keep the
+    /// game level, and not to be the strongest.
+    #[must_use]
+    pub fn excusing(mut self, count: usize) -> Self {
+        for reviewed in self.moves.iter_mut().take(count).filter(|it| it.reason.is_some()) {
+            (reviewed.verdict, reviewed.reason, reviewed.explanation) = (Verdict::Good, None, None);
+        }
+        self.turning_points = turning_points(self.start_chance, &self.moves);
+        self.deciding_move = deciding_move(self.start_chance, &self.moves);
+        self
+    }
+
     /// The wins that `color` missed in `game`, which is the game that was reviewed. A win that
     /// was missed several times over makes one puzzle.
     pub fn puzzles(&self, game: &Game, color: Color) -> Vec<Puzzle> {

@@ -1,11 +1,13 @@
 //! Where a board game stands, from the person's side.
 
-use sparring_rules::opening::{Decision, Seat, SeatedGame};
+use sparring_rules::opening::{Decision, Seat, SeatedGame, Step};
 use sparring_rules::{Color, Game, RoundResult};
 
 use super::clock::Clocks;
 use crate::message::{BoardView, Ending, Notice};
 use crate::storage::schema::{SavedGame, TimedAction};
+
+const NAMED_OPENING_MOVES: usize = 3;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Progress {
@@ -13,6 +15,9 @@ pub(crate) struct Progress {
     pub clocks: Option<Clocks>,
     /// What each move took, with the choices that led to it, where that is known.
     pub move_ms: Vec<Option<u32>>,
+    /// How many moves were not their side's free choice: those of a practised opening, those before
+    /// a swap, and a fifth that the other player kept.
+    pub opening_moves: usize,
     /// `None` when two people play.
     person: Option<Seat>,
     undo_point: Option<usize>,
@@ -24,6 +29,9 @@ impl Progress {
         let (mut count, mut undo_point, mut clocks) = (0, None, board.clock.map(Clocks::new));
         let mut move_ms = vec![None; board.start.as_ref().map_or(0, |start| start.moves.len())];
         let mut spent = Some(0_u32);
+        let mut opening_moves =
+            if move_ms.len() <= NAMED_OPENING_MOVES { move_ms.len() } else { 0 };
+        let mut is_opening = false;
         let seated = board.replay_with(person, |seat, TimedAction(_, ms), after| {
             let is_by_a_person = person.is_none_or(|person| person == seat);
             undo_point = is_by_a_person.then_some(count).or(undo_point);
@@ -36,8 +44,12 @@ impl Progress {
             if after.game().moves().len() > move_ms.len() {
                 move_ms.push(spent.replace(0));
             }
+            if is_opening {
+                opening_moves = after.game().moves().len();
+            }
+            is_opening = after.may_swap() || matches!(after.step(), Some(Step::Keep { .. }));
         })?;
-        Ok(Self { seated, clocks, move_ms, person, undo_point })
+        Ok(Self { seated, clocks, move_ms, opening_moves, person, undo_point })
     }
 
     pub fn game(&self) -> &Game {
@@ -46,6 +58,12 @@ impl Progress {
 
     pub fn is_over(&self) -> bool {
         self.seated.is_over()
+    }
+
+    /// It ended on time or by agreement, so no move decided it.
+    pub fn was_cut_short(&self) -> bool {
+        let is_drawn = self.seated.winner().is_none();
+        self.seated.decision().is_some_and(|it| is_drawn || matches!(it, Decision::Flagged(_)))
     }
 
     pub fn computer_to_act(&self) -> bool {

@@ -17,6 +17,8 @@ pub(crate) struct ReviewScreen {
     /// The sides that the profile played, whose missed wins become its puzzles.
     sides: Vec<Color>,
     move_ms: Vec<Option<u32>>,
+    opening_moves: usize,
+    was_cut_short: bool,
     at: usize,
     done: u32,
     review: Option<Review>,
@@ -37,7 +39,8 @@ impl ReviewScreen {
         let sides = progress.person().map_or(vec![Color::Black, Color::White], |own| vec![own]);
         let origin = Origin { game: Some(open.id.clone()), ..Origin::default() };
         let review = Self::new(progress.game().clone(), sides, origin)?;
-        Ok(Self { move_ms: progress.move_ms, ..review })
+        let (opening_moves, was_cut_short) = (progress.opening_moves, progress.was_cut_short());
+        Ok(Self { move_ms: progress.move_ms, opening_moves, was_cut_short, ..review })
     }
 
     /// Reviews the line on the analysis board, which it keeps to go back to.
@@ -57,6 +60,8 @@ impl ReviewScreen {
             you,
             sides,
             move_ms: Vec::new(),
+            opening_moves: 0,
+            was_cut_short: false,
             at,
             done: 0,
             review: None,
@@ -66,6 +71,12 @@ impl ReviewScreen {
             origin,
             board: None,
         })
+    }
+
+    /// The id of the saved game, and the move on screen, unless that is a second try.
+    pub fn place_in_saved_game(&self) -> Option<(String, usize)> {
+        let is_as_saved = self.board.is_none() && !self.has_tried();
+        Some((self.origin.game.clone().filter(|_| is_as_saved)?, self.at))
     }
 
     /// The analysis board at the move on screen.
@@ -122,7 +133,10 @@ impl ReviewScreen {
 
     pub fn job(&self) -> Option<Job> {
         match (&self.review, &self.attempt) {
-            (None, _) => Some(Job::new(&self.game, Search::Review { sides: self.sides.clone() })),
+            (None, _) => {
+                let (sides, opening_moves) = (self.sides.clone(), self.opening_moves);
+                Some(Job::new(&self.game, Search::Review { sides, opening_moves }))
+            }
             (_, Some((Attempt::Judging, tried))) => Some(Job::new(tried, Search::ReviewLastMove)),
             _ => None,
         }
@@ -168,6 +182,7 @@ impl ReviewScreen {
                 .review
                 .as_ref()
                 .and_then(|review| review.deciding_move)
+                .filter(|_| !self.was_cut_short)
                 .map(|index| index as u32 + 1),
             tried: self.tried.clone().filter(|_| is_judged),
         }

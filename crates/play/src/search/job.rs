@@ -103,11 +103,13 @@ pub(crate) enum Search {
     /// With puzzles from the wins that these sides missed.
     Review {
         sides: Vec<Color>,
+        opening_moves: usize,
     },
     ReviewLastMove,
     /// One side's mistakes by theme, and the wins that it missed.
     Examine {
         side: Color,
+        opening_moves: usize,
     },
     Judge {
         goal: Goal,

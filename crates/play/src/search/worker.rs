@@ -181,15 +181,15 @@ impl Worker {
                     engine::Solution::Unknown => Solution::Unknown,
                 },
             ),
-            Search::Review { ref sides } => {
+            Search::Review { ref sides, opening_moves } => {
                 let mut count = |done, _| progress(Finding::Reviewing { done: done as u32 });
-                let review = coach::review(game, stop, &mut count)?;
+                let review = coach::review(game, stop, &mut count)?.excusing(opening_moves);
                 let puzzles = sides.iter().flat_map(|&side| review.puzzles(game, side)).collect();
                 Finding::Review { review, puzzles }
             }
             Search::ReviewLastMove => Finding::ReviewedMove(coach::review_last_move(game, stop)?),
-            Search::Examine { side } => {
-                let review = coach::review(game, stop, &mut |_, _| {})?;
+            Search::Examine { side, opening_moves } => {
+                let review = coach::review(game, stop, &mut |_, _| {})?.excusing(opening_moves);
                 let own = review.moves.iter().filter(|reviewed| reviewed.color == side);
                 let mut mistakes = Vec::from_iter(own.filter_map(|it| it.explanation.as_ref()));
                 // A row that is overlooked for several moves running is one mistake.

@@ -137,3 +137,27 @@ fn renju_has_passes_and_two_people_can_agree_a_draw() {
         assert_eq!(tab.simply("pass")["board"]["stones"][4]["color"], "white");
     }
 }
+
+#[test]
+fn a_review_blames_no_move_of_the_opening_and_leads_to_the_whole_record() {
+    let mut tab = Tab::playing(renju("soosyrv8"));
+    tab.play("h8 h9 h10");
+    tab.ask(choose("white"));
+    tab.play("o1");
+    tab.ask(json!({"type": "name_offers", "count": 1}));
+    tab.ask(choose("black"));
+    tab.play("a15 a15 g9 a1");
+    tab.ask(command("agree_draw"));
+
+    let review = tab.ask(command("review")).clone();
+    let moves = review["moves"].as_array().unwrap();
+    let is_blamed = Vec::from_iter(moves.iter().map(|it| !it["reason"].is_null()));
+    assert_eq!(is_blamed[..5], [false; 5]);
+    assert!(is_blamed[6]);
+    assert_eq!(review["deciding_move"], Value::Null);
+
+    tab.ask(json!({"type": "goto", "node": 6}));
+    let board = tab.ask(command("analyze"));
+    assert_eq!(board["board"]["last"], "g9");
+    assert_eq!(board["origin"]["game"], review["origin"]["game"]);
+}

@@ -13,12 +13,19 @@ use crate::storage::schema::{Recent, SavedPosition};
 
 impl Dispatcher {
     pub(super) async fn analyze(&mut self, id: Option<String>) -> Result<(), Notice> {
+        let (id, at) = match (id, &self.screen) {
+            (None, OpenScreen::Review(review)) => review.place_in_saved_game().unzip(),
+            (id, _) => (id, None),
+        };
         let leaves_a_match = id.is_none() && matches!(self.screen, OpenScreen::Rps(_));
         let saved = if leaves_a_match { None } else { self.game_to_study(id).await? };
         let storage = &self.storage;
         let screen = match (saved, &mut self.screen) {
             (Some(OpenGame { id, game, .. }), _) => {
-                AnalysisScreen::replay(id, records::record_of(&game, storage.name(), false)?)
+                let record = records::record_of(&game, storage.name(), false)?;
+                let mut board = AnalysisScreen::replay(id, record);
+                at.into_iter().for_each(|at| board.go_to_move(at));
+                board
             }
             (None, OpenScreen::Analysis(_)) => return Ok(()),
             (None, OpenScreen::Review(review)) => review.leave_for_board(),

@@ -2,16 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use sparring_rules::{Color, Game};
-
 use crate::game::Progress;
 use crate::message::Notice;
 use crate::search::{Finding, Job, Search};
 use crate::storage::Storage;
 use crate::storage::schema::{Learning, SavedGame};
 
-/// The finished games that have not been examined, with the person's side, the newest last.
-pub(super) struct Examination(Vec<(String, Game, Color)>);
+/// The finished games that have not been examined, the newest last.
+pub(super) struct Examination(Vec<(String, Job)>);
 
 impl Examination {
     pub async fn begin(storage: &mut Storage) -> Self {
@@ -26,7 +24,8 @@ impl Examination {
             let progress =
                 Progress::of(&saved.filter(|_| is_new)?).ok().filter(Progress::is_over)?;
             let game = Some(progress.game()).filter(|game| !game.moves().is_empty())?;
-            Some((id, game.clone(), progress.person()?))
+            let (side, opening_moves) = (progress.person()?, progress.opening_moves);
+            Some((id, Job::new(game, Search::Examine { side, opening_moves })))
         };
         Self(latest.into_iter().rev().filter_map(waiting).collect())
     }
@@ -36,13 +35,12 @@ impl Examination {
     }
 
     pub fn job(&self) -> Option<Job> {
-        let (_, game, side) = self.0.last()?;
-        Some(Job::new(game, Search::Examine { side: *side }))
+        self.0.last().map(|(_, job)| job.clone())
     }
 
     pub async fn found(&mut self, finding: Finding, storage: &mut Storage) -> Result<(), Notice> {
         let Finding::Examined { mistakes, puzzles } = finding else { return Ok(()) };
-        let Some((id, ..)) = self.0.pop() else { return Ok(()) };
+        let Some((id, _)) = self.0.pop() else { return Ok(()) };
         let mut by_theme = BTreeMap::new();
         mistakes.iter().for_each(|theme| *by_theme.entry(theme.to_string()).or_default() += 1);
         storage.add_puzzles(&puzzles).await?;
