@@ -262,7 +262,7 @@ keys-gomoku =
     Arrows and Enter, or click
     U undo  R redo  H hint
     S hurry the computer
-    P pass  D agree a draw
+    P pass  D draw (two people)
     N new  G give up  Q quit
 keys-tictactoe =
     Arrows and Enter, or click

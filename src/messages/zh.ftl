@@ -262,7 +262,7 @@ keys-gomoku =
     方向键加回车，或点击鼠标
     U 悔棋  R 重做  H 提示
     S 催电脑落子
-    P 停一手  D 议和
+    P 停一手  D 议和（双人）
     N 新局  G 认输  Q 退出
 keys-tictactoe =
     方向键加回车，或点击鼠标

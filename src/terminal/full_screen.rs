@@ -127,7 +127,9 @@ impl Table {
             Some('n') => Command::Rematch,
             Some('f') => Command::FairGame,
             Some('g') => Command::Resign,
-            Some('d') => Command::AgreeDraw,
+            Some('d') if matches!(&self.view.screen, Screen::Game(game) if game.two_people) => {
+                Command::AgreeDraw
+            }
             _ => return command,
         };
         if is_under_way && unconfirmed.as_ref() != Some(&ending) {
