@@ -140,7 +140,7 @@ function onfile({ name, text, base64, dropped }) {
     saveFile(file, bytes ? new Blob([bytes]) : text, isBackup ? noteBackup : undefined);
     if (what) tellMore(t("export-dropped", { what }));
   };
-  if (dropped.includes("letters")) confirmThen("export", t("export-letters"), save, "primary");
+  if (dropped.includes("letters")) confirmThen("export", t("export-letters"), save);
   else save();
 }
 

@@ -5,6 +5,7 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { preferences } from "../preferences.js";
 import { redraw } from "../redraw.js";
+import { dismissToast } from "../widgets/toast.js";
 import { drawing } from "./drawing.js";
 import { margin, parsePoint, pointName, range } from "./geometry.js";
 
@@ -151,7 +152,11 @@ function click(board, event) {
  */
 function confirm(board, point) {
   aim = { position: "", point: "" };
-  if (board.placing) board.onchoose(point);
+  if (board.placing) {
+    // On a phone, why the last move was refused would cover what to do next.
+    dismissToast();
+    board.onchoose(point);
+  }
   redraw();
 }
 

@@ -6,6 +6,7 @@ import { parsePoint, pointName } from "../board/geometry.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { sends } from "../session.js";
+import { icon } from "../widgets/icons.js";
 import { token } from "../widgets/table.js";
 import { openingName, opponentName } from "../words.js";
 import { practice } from "./home.js";
@@ -61,6 +62,7 @@ function button(opening, color) {
     { onclick: sends({ type: "new_game", setup }), title: label },
     token(color, 15),
     h("span", { "aria-hidden": true }, `${score.won} · ${score.drawn} · ${score.lost}`),
+    icon("play"),
     h("span.unseen", null, label),
   );
 }

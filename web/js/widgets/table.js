@@ -84,3 +84,11 @@ export function aftermath({ rating, offer_fair_game }, more) {
 export function signed(number) {
   return number > 0 ? `+${number}` : String(number).replace("-", "−");
 }
+
+/**
+ * Scrolls to an answer that would appear below the fold.
+ * @param {Element} answer
+ */
+export function reveal(answer) {
+  answer.scrollIntoView({ block: "nearest" });
+}

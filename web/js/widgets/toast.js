@@ -60,6 +60,9 @@ export function noticeText(notice, as = "refusal") {
   if (notice.code === "storage_failed") {
     return `${t(`storage-${notice.problem.cause}`)} ${t("notice-storage_failed")}`;
   }
+  if (notice.code === "equivalent_offer" && notice.point === notice.offered) {
+    return t("already-offered", notice);
+  }
   if (notice.code !== "bad_record") return t(`notice-${notice.code}`, notice);
   const { fault } = notice;
   const cause =

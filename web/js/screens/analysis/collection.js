@@ -5,7 +5,7 @@ import { t } from "../../i18n.js";
 import { send } from "../../session.js";
 import { stepper } from "../../widgets/controls.js";
 import { nameForm } from "../../widgets/name-form.js";
-import { remark } from "../../widgets/table.js";
+import { remark, reveal } from "../../widgets/table.js";
 import { openingName } from "../../words.js";
 
 /** @import { AnalysisView, CollectionGame, CollectionView, Command, CommentHit } from "../../messages.js" */
@@ -64,7 +64,9 @@ export function collectionPanel({ game_index, game_count }, collection) {
  */
 function gameRow({ index, black, white, event, date, result, opening }, current) {
   const players = black || white ? `${black || "?"} – ${white || "?"}` : "";
-  const facts = [event, date, opening && openingName(opening), result].filter(Boolean);
+  // SGF writes a draw as 0, which reads as a loss.
+  const outcome = result === "0" ? t("result-draw") : result;
+  const facts = [outcome, opening && openingName(opening), event, date].filter(Boolean);
   const onclick = () => show({ type: "select_game", index });
   return row(`${index + 1}. ${players}`, facts.join(" · "), onclick, index === current);
 }
@@ -97,7 +99,7 @@ export function searchPanel({ search, game_index, game_count, path, at }) {
       null,
       nameForm(t("search-text"), t("search"), search?.text ?? "", look),
       search && remark(t("search-found", { total: search.total, shown: search.hits.length })),
-      search && h("ul.found", null, search.hits.map(hitRow)),
+      search && h("ul.found", { key: search.text, mounted: reveal }, search.hits.map(hitRow)),
     ),
   );
 }

@@ -6,7 +6,7 @@ import { list, percent, t } from "../../i18n.js";
 import { prefer, preferences } from "../../preferences.js";
 import { send, sends, waiting } from "../../session.js";
 import { choice, menu } from "../../widgets/controls.js";
-import { remark } from "../../widgets/table.js";
+import { remark, reveal } from "../../widgets/table.js";
 import { change } from "./state.js";
 
 /** @import { AnalysisView, BestLine, Command, DefenceResult, Resources, View } from "../../messages.js" */
@@ -61,15 +61,10 @@ export function enginePanel(analysis, { capacity }) {
     lines.length > 0 && h("ol.lines", null, lines.map(bestLine)),
     values ? remark(t("values-help")) : line_count > 0 && effort(analysis),
     board.game === "gomoku" && questions(analysis),
-    answer && h("p.solution", null, answer),
+    answer && h("p.solution", { key: answer, mounted: reveal }, answer),
     levelling && levelling.length > 0 && h("ol.lines.level", { mounted: reveal }, levelling),
     board.game === "gomoku" && settings(analysis.resources, capacity),
   );
-}
-
-/** @param {Element} answer */
-function reveal(answer) {
-  answer.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {AnalysisView} analysis */

@@ -65,8 +65,9 @@ function moveButton({ node, point }, number, props) {
  * again with both texts.
  * @param {AnalysisView} analysis
  * @param {string} [unsaved]
+ * @param {boolean} [hasMoved] whether `unsaved` was written for a move that is gone
  */
-function showComment({ comment }, unsaved) {
+function showComment({ comment, at }, unsaved, hasMoved) {
   const value = [comment, unsaved].filter(Boolean).join("\n\n");
   const field = h("textarea", { rows: 6, maxlength: 100_000, autofocus: true, value });
   const save = () => {
@@ -76,12 +77,14 @@ function showComment({ comment }, unsaved) {
       { type: "set_comment", text, replaces: comment },
       () => {},
       ({ code }, { screen }) => {
-        if (code === "changed_elsewhere" && screen.type === "analysis") showComment(screen, text);
+        if (code === "changed_elsewhere" && screen.type === "analysis")
+          showComment(screen, text, screen.at < at);
         return false;
       },
     );
   };
   const content = () => [
+    hasMoved && remark(t("comment-moved")),
     h("label.field.tall", null, h("span", null, t("comment-label")), field),
     h("button.primary", { onclick: closeDialog }, t("done")),
   ];
