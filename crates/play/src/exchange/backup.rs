@@ -65,8 +65,12 @@ pub(crate) async fn import(bytes: &[u8], storage: &mut Storage) -> Result<Notice
         let unused =
             unused_first_profile(batch).filter(|key| may_make_way && !arriving.contains_key(key));
 
-        let mut games = 0;
-        for (key, copies) in by_original(arriving) {
+        let (mut games, mut arriving) = (0, by_original(arriving));
+        // A deletion leaves a gap in the copies' numbers, which the other device's import closes.
+        for key in batch.keys("").iter().filter(|&key| key::original(key) != key) {
+            arriving.entry(key::original(key).to_owned()).or_default();
+        }
+        for (key, copies) in arriving {
             let count = copies.len();
             match batch.merge(&key, copies) {
                 Ok(news) if key::kind(&key) == SavedGame::KIND => games += news as u32,

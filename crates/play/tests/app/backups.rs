@@ -224,3 +224,20 @@ fn a_backup_of_version_1_with_the_puzzles_of_a_deleted_profile_opens() {
     let orphan = BACKUP_1.replace("puzzles/1a2ac06b2814fea8914", "puzzles/1a2ac06b2814fea0000");
     assert_eq!(Tab::new().import(orphan), json!({"code": "imported", "profiles": 1, "games": 6}));
 }
+
+#[test]
+fn a_copy_whose_original_was_deleted_has_one_id_on_both_devices() {
+    let (mut home, mut phone) = two_devices(|tab| {
+        tab.start(json!({"game": "gomoku"}));
+        tab.play("h8");
+    });
+    let id = home.screen()["id"].clone();
+    home.play("a1");
+    phone.simply("resume");
+    phone.play("o15");
+    home.import(phone.export());
+    home.send(with_id("delete_game", &id));
+    phone.send(with_id("delete_game", &id));
+    exchange(&mut home, &mut phone);
+    assert_eq!(home.history()["total"], 1);
+}
