@@ -56,7 +56,7 @@ async function mainPath(browser, host) {
   await me.press("Review");
   await me.find(By.css(".chart"));
 
-  await me.press("Learn", "Five in a row", "Try it", "Hint", "More help", "Show me");
+  await me.press("Learn", "1. Five in a row", "Try it", "Hint", "More help", "Show me");
   await me.play(await (await me.find(By.css(".cell[title=Hint]"))).getAttribute("data-point"));
   await me.see("That’s it!");
 
