@@ -34,6 +34,14 @@ function visitor(browser) {
         await click(By.xpath(`(//button | //label)[starts-with(normalize-space(), "${name}")]`));
       }
     },
+    // Firefox's driver would force the reload, which bypasses the service worker.
+    async reload() {
+      await browser.executeScript(() => {
+        document.documentElement.dataset.isOld = "yes";
+        location.reload();
+      });
+      await find(By.css("html:not([data-is-old]) main[aria-busy=false]"));
+    },
     play: (point) => click(By.css(`[data-placing] [data-point=${point}]`)),
     stones: async () => (await browser.findElements(By.css(".board .piece"))).length,
   };
@@ -45,7 +53,7 @@ async function mainPath(browser, host) {
   await me.press("Your best", "Start");
   await me.play("a1");
   await me.see("Your turn");
-  await browser.navigate().refresh();
+  await me.reload();
   await me.see("Your turn");
   assert.equal(await me.stones(), 2);
 
@@ -77,7 +85,7 @@ async function mainPath(browser, host) {
   const isKept = () => browser.executeScript(() => navigator.serviceWorker.controller !== null);
   await browser.wait(isKept, PATIENCE_MS);
   await host.stop();
-  await browser.navigate().refresh();
+  await me.reload();
   await me.see("1 game");
   await me.press("Play", "Start");
   await me.play("h8");
