@@ -219,7 +219,9 @@ impl World {
         let (profile, name) = (text(&view["profile"]), command["type"].as_str().unwrap());
         let shown = match (name, screen["type"].as_str().unwrap()) {
             ("play" | "resign" | "swap2", "game") => {
-                let point = if name == "play" { command["point"].clone() } else { Value::Null };
+                // A move that comes after the flag has fallen is neither shown nor saved.
+                let is_placed = name == "play" && screen["board"]["ending"]["type"] != "flagged";
+                let point = if is_placed { command["point"].clone() } else { Value::Null };
                 Some(Shown::Game { profile, id: text(&screen["id"]), length: 1, point })
             }
             ("throw" | "resign", "rps") => {
