@@ -67,7 +67,7 @@ impl Spot {
         let black = if turn == Color::Black { own } else { other };
         let could_foul = || {
             black.threats() > 1
-                || black.is_unstoppable()
+                || black.best() >= Row::Four
                 || board.overline(point, Color::Black).is_some()
         };
         if game.variant().rule() == Rule::Renju && could_foul() && board.foul(point).is_some() {
@@ -147,6 +147,14 @@ mod tests {
         }
         let point = Point::new(picture.find('*').unwrap() as u8, 0);
         row(&board, point, Direction::Across, Color::Black)
+    }
+
+    #[test]
+    fn a_double_four_in_one_line_is_a_foul() {
+        let mut game = Game::new(Variant::gomoku(Rule::Renju, 15).unwrap());
+        let moves = "l8 a1 l10 a3 l11 a5 l14 a7".split(' ');
+        moves.for_each(|point| game.play(point.parse().unwrap()).unwrap());
+        assert!(Spot::at(&game, "l12".parse().unwrap()).is_none());
     }
 
     #[test]
