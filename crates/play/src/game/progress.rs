@@ -47,7 +47,7 @@ impl Progress {
             if is_opening {
                 opening_moves = after.game().moves().len();
             }
-            is_opening = after.may_swap() || matches!(after.step(), Some(Step::Keep { .. }));
+            is_opening = after.may_swap() || matches!(after.step(), Some(Step::Keep));
         })?;
         Ok(Self { seated, clocks, move_ms, opening_moves, person, undo_point })
     }

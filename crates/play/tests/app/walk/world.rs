@@ -379,9 +379,11 @@ impl Person {
         if std::mem::replace(&mut self.was_locked, is_locked) && !is_locked {
             let key =
                 format!("profile/{}", self.profile.as_ref().and_then(Value::as_str).unwrap_or(""));
-            let stored = disk.documents.borrow().get(&key).map(|profile| data(&profile.body));
-            let is_still_a_child =
-                stored.is_some_and(|profile| profile["child"]["value"].is_string());
+            // A damaged profile is an ordinary one, even if it is still JSON.
+            let is_still_a_child = disk.documents.borrow().get(&key).is_some_and(|profile| {
+                !profile.body.contains(char::REPLACEMENT_CHARACTER)
+                    && data(&profile.body)["child"]["value"].is_string()
+            });
             let has_answered = command["type"] == "unlock" && command["answer"] != 1;
             prop_assert!(has_answered || !is_still_a_child, "{command} opened the gate");
         }
