@@ -67,7 +67,12 @@ fn steps(game: &Value, with_undone: bool) -> Vec<Value> {
 fn is_blank(game: &Value) -> bool {
     let board = &game["contest"]["board"];
     let computer_may_open = game["seats"][0] != "person" || !board["start"].is_null();
-    steps(game, true).len() <= usize::from(computer_may_open)
+    let steps = steps(game, true);
+    // After a practised opening, it may take white and then play the fourth move.
+    let computer_chose = game["seats"][1] != "person"
+        && !board["start"].is_null()
+        && steps.first().is_some_and(|first| first == "white");
+    steps.len() <= usize::from(computer_may_open) + usize::from(computer_chose)
 }
 
 /// Whether all the work in the document that `key` had is still in the store.
