@@ -54,15 +54,15 @@ impl Dispatcher {
         if self.storage.documents.problem().is_some() {
             self.storage.documents.retry().await;
         }
-        if let Command::Resources { resources: asked } = command {
-            let most = self.capacity.unwrap_or_default();
-            Notice::check_range("threads", asked.threads.into(), 1, most.threads.into())?;
-            Notice::check_range("memory_mb", asked.memory_mb.into(), 1, most.memory_mb.into())?;
-        }
         if OpenScreen::takes(&command) {
             // A stand-in profile must not pass for the real one once the warning has gone.
             if self.storage.is_provisional() {
                 self.reload_profiles().await?;
+            }
+            if let Command::Resources { resources: asked } = command {
+                let most = self.capacity.unwrap_or_default();
+                Notice::check_range("threads", asked.threads.into(), 1, most.threads.into())?;
+                Notice::check_range("memory_mb", asked.memory_mb.into(), 1, most.memory_mb.into())?;
             }
             self.expect_allowed(&command)?;
             return self.screen.command(command, &mut self.storage).await;

@@ -104,7 +104,7 @@ const CELLS: [&str; 9] = ["b2", "a1", "c3", "a3", "c1", "a2", "c2", "b1", "b3"];
 
 /// A command's name, or `go_on` for whatever the screen invites, and a number to pick its arguments.
 #[derive(Clone, Debug)]
-pub struct Wish(&'static str, usize);
+pub struct Wish(pub &'static str, pub usize);
 
 impl Wish {
     pub fn any() -> impl Strategy<Value = Self> {

@@ -127,6 +127,17 @@ fn nothing_that_a_player_made_is_lost() {
 }
 
 #[test]
+fn a_refused_command_does_not_let_a_stand_in_pass_for_the_profile() {
+    let mut world = World::new(false);
+    // The import is saved, and then reading the profiles fails.
+    let glitches = [vec![Glitch::None; 6], vec![Glitch::Failure]].concat();
+    world.take(&Step::Glitches { device: 0, glitches }).unwrap();
+    for wish in [Wish("import_all", 0), Wish("resources", 2468), Wish("go_on", 0)] {
+        world.take(&Step::Command { tab: 0, wish, settles: false }).unwrap();
+    }
+}
+
+#[test]
 fn the_walk_knows_every_command() {
     let types = include_str!("../../../../../web/js/messages.d.ts");
     let (_, commands) = types.split_once("export type Command =").unwrap();
