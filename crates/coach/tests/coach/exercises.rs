@@ -42,7 +42,10 @@ pub fn shows(theme: Theme, game: &Game, line: &[Point]) -> bool {
     let is_safe = || solved(&after(game, line)).is_none();
     match (theme, line.len()) {
         (Theme::Five, 1) => wins,
-        (Theme::OpenFour, 3) => wins && fours.iter().any(|four| four.points.len() == 2),
+        (Theme::OpenFour, 3) => {
+            let ends = fives(&later, me);
+            wins && ends.iter().any(|a| ends.iter().any(|&b| a.distance(b) == 5))
+        }
         (Theme::DoubleFour, 3) => wins && fours.len() >= 2,
         (Theme::DoubleThree, 5) => wins && fours.is_empty() && threes.len() >= 2,
         (Theme::FourThree, 5) => wins && fours.len() == 1 && !threes.is_empty(),

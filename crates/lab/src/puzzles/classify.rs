@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use sparring_coach::{Exercise, Goal, Theme, threats, workshop};
+use sparring_coach::{Exercise, Goal, Judgement, Theme, threats, workshop};
 use sparring_engine::{Position, Threat};
 use sparring_rules::{Game, Point};
 
@@ -50,8 +50,23 @@ pub fn confirm(game: &Game, kind: Kind) -> bool {
             holding_moves(game, QUICK_NODES, usize::MAX).iter().all(holds)
                 && restate(&puzzle) == Some(kind)
                 && workshop::win(game, CAREFUL_NODES).is_none()
+                && hints_defend(game.clone(), kind.theme)
         }
     }
+}
+
+/// Whether the hints are accepted to the end. Only a counter-four may take more than one move.
+fn hints_defend(mut game: Game, theme: Theme) -> bool {
+    while let Some(point) = Goal::Defend.advise(&game, &NEVER).map(|advice| advice.point) {
+        match Goal::Defend.judge(&game, point, &NEVER) {
+            Some(Judgement::Solved) => return true,
+            Some(Judgement::Continue { reply, .. }) if theme == Theme::CounterFour => {
+                game.play(point).and_then(|()| game.play(reply)).expect("they were judged");
+            }
+            _ => break,
+        }
+    }
+    false
 }
 
 /// What a puzzle is, by the solver as it is now.
