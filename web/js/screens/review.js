@@ -10,7 +10,7 @@ import { send, sends } from "../session.js";
 import { lineChart } from "../widgets/chart.js";
 import { stepper, steps } from "../widgets/controls.js";
 import { steppedLine } from "../widgets/line.js";
-import { remark, status, table, token } from "../widgets/table.js";
+import { remark, reveal, status, table, token } from "../widgets/table.js";
 import { lastMove, variantName } from "../words.js";
 
 /** @import { ReviewedMove, ReviewView, Verdict } from "../messages.js" */
@@ -224,7 +224,7 @@ function errorRow({ number, color, point, verdict, explanation }, { at, board })
   const onclick = () => {
     goTo(number);
     // On a phone, the list is a screen away from the board.
-    document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+    reveal(document.querySelector(".board"));
   };
   return h(
     "li",

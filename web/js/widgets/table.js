@@ -86,9 +86,9 @@ export function signed(number) {
 }
 
 /**
- * Scrolls to an answer that would appear below the fold.
- * @param {Element} answer
+ * Scrolls no further than is needed to show it.
+ * @param {Element | null} element
  */
-export function reveal(answer) {
-  answer.scrollIntoView({ block: "nearest" });
+export function reveal(element) {
+  element?.scrollIntoView({ block: "nearest" });
 }

@@ -18,7 +18,7 @@ const FIELDS = /** @type {const} */ (["player", "event", "opening"]);
  */
 function show(...commands) {
   send(...commands);
-  document.querySelector(".board")?.scrollIntoView({ block: "nearest" });
+  reveal(document.querySelector(".board"));
 }
 
 /**

@@ -7,6 +7,7 @@ import { percent, t } from "../../i18n.js";
 import { redraw } from "../../redraw.js";
 import { attempt, waiting } from "../../session.js";
 import { choice } from "../../widgets/controls.js";
+import { reveal } from "../../widgets/table.js";
 import { other } from "../../words.js";
 
 /** @import { BoardView, Color, RoundResult, TreeMove, TreeView } from "../../messages.js" */
@@ -147,7 +148,7 @@ function level(view, board, depth) {
       : t(mover === view.placebo ? "tree-turn-placebo" : "tree-turn-person", { side });
   return h(
     "section.level",
-    { key: depth, mounted: (element) => depth > 0 && element.scrollIntoView({ block: "nearest" }) },
+    { key: depth, mounted: (element) => depth > 0 && reveal(element) },
     h("h2", null, title),
     h("div.nodes", null, moves.map(node)),
     current >= 0 &&
