@@ -24,7 +24,9 @@ impl Dispatcher {
             (Some(OpenGame { id, game, .. }), _) => {
                 let record = records::record_of(&game, storage.name(), false)?;
                 let mut board = AnalysisScreen::replay(id, record);
-                at.into_iter().for_each(|at| board.go_to_move(at));
+                if let Some(at) = at {
+                    board.go_to_move(at);
+                }
                 board
             }
             (None, OpenScreen::Analysis(_)) => return Ok(()),
