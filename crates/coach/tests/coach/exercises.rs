@@ -44,7 +44,16 @@ pub fn shows(theme: Theme, game: &Game, line: &[Point]) -> bool {
         (Theme::Five, 1) => wins,
         (Theme::OpenFour, 3) => {
             let ends = fives(&later, me);
-            wins && ends.iter().any(|a| ends.iter().any(|&b| a.distance(b) == 5))
+            let closes_a_row = |&end: &Point| {
+                sparring_rules::Direction::ALL.into_iter().any(|direction| {
+                    let at = |steps| game.variant().step(end, direction, steps);
+                    let row = Vec::from_iter((1..5).filter_map(at));
+                    row.contains(&point)
+                        && row.iter().all(|&stone| later.board().get(stone) == Some(me))
+                        && at(5).is_some_and(|far| ends.contains(&far))
+                })
+            };
+            wins && ends.iter().any(closes_a_row)
         }
         (Theme::DoubleFour, 3) => wins && fours.len() >= 2,
         (Theme::DoubleThree, 5) => wins && fours.is_empty() && threes.len() >= 2,
