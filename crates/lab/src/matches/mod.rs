@@ -2,7 +2,6 @@
 
 mod log;
 mod player;
-pub mod tune;
 pub mod win_chances;
 
 use std::{path::PathBuf, sync::Mutex, time::Duration};
@@ -23,8 +22,6 @@ use self::{
 use crate::{jobs, openings, setup};
 
 const DRAW_AFTER: usize = 200;
-const UNTIMED: Terms =
-    Terms { opening_rule: OpeningRule::Free, draw_after: Some(DRAW_AFTER), longest: [None; 2] };
 
 /// Play two engines against each other
 #[derive(clap::Args)]

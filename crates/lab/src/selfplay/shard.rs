@@ -5,7 +5,10 @@
 //! the point played, the best point and its score. A point is a column byte and a row byte, and
 //! numbers are little-endian. A position thus takes six bytes.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use sparring_rules::{Game, Point, Rule, Variant};
@@ -14,7 +17,7 @@ use crate::jobs;
 
 const MAGIC: &[u8] = b"SPSP";
 const VERSION: u8 = 1;
-pub const EXTENSION: &str = "positions";
+const EXTENSION: &str = "positions";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Turn {
@@ -31,7 +34,7 @@ pub struct Record {
     pub black_half_points: u8,
 }
 
-pub fn encode(records: &[Record]) -> Vec<u8> {
+fn encode(records: &[Record]) -> Vec<u8> {
     let point = |point: Point| [point.column(), point.row()];
     let mut bytes = [MAGIC, &[VERSION]].concat();
     for Record { opening, turns, black_half_points } in records {
@@ -80,6 +83,19 @@ fn decode(bytes: &[u8]) -> Result<Vec<Record>> {
         records.push(Record { opening, turns: turns.collect::<Result<_>>()?, black_half_points });
     }
     Ok(records)
+}
+
+pub fn path(folder: &Path, seed: u64) -> PathBuf {
+    folder.join(format!("{seed:08}.{EXTENSION}"))
+}
+
+/// Makes the folder too.
+pub fn write(path: &Path, records: &[Record]) -> Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)
+            .with_context(|| format!("cannot create {}", folder.display()))?;
+    }
+    jobs::write_whole(path, &encode(records))
 }
 
 pub fn read(path: &Path) -> Result<Vec<Record>> {
