@@ -123,6 +123,11 @@ impl<'a> Budget<'a> {
         Budget { started, planned: Duration::MAX, longest, nodes, stop }
     }
 
+    /// For a part of the work, which may use so many `nodes` and all the time that is left.
+    pub fn part(&self, nodes: u64) -> Self {
+        Self { nodes, ..self.clone() }
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

@@ -8,11 +8,12 @@ use sparring_rules::{Color, Direction, Game, Point};
 
 use crate::{
     Bench, Engine, Score, bench,
-    board::{Cell, Grid, Pattern, Role, Verdict, flag},
+    board::{Grid, Pattern, Role, Verdict, flag},
     network::Evaluator,
 };
 pub use crate::{
-    network::{Network, NetworkError, Regions, layout},
+    board::{Cell, Shapes},
+    network::{Content, Neighbour, Network, NetworkError, Regions, layout},
     score::{POINTS_PER_LOGIT, WIN_CHANCE_SCALE},
     search::Tunables,
 };
@@ -86,6 +87,16 @@ pub struct Feature {
     pub is_movers: bool,
 }
 
+/// An empty point that sees something.
+pub struct Seen<'a> {
+    pub point: Point,
+    /// Whether the search would try it.
+    pub is_move: bool,
+    /// The mover's come first.
+    pub shapes: Shapes,
+    pub features: &'a [Feature],
+}
+
 /// Follows a game, and reads the network's inputs off its positions.
 pub struct FeatureReader(Grid);
 
@@ -103,10 +114,9 @@ impl FeatureReader {
         is_empty
     }
 
-    /// Shows `visit` every empty point that sees a pattern: whether the search would try it, and
-    /// its patterns. Returns the mover's role, or nothing for a position that the search settles
-    /// without the network.
-    pub fn read(&mut self, mut visit: impl FnMut(Point, bool, &[Feature])) -> Option<usize> {
+    /// Shows `visit` every empty point that sees a pattern. Returns the mover's role, or nothing
+    /// for a position that the search settles without the network.
+    pub fn read(&mut self, mut visit: impl FnMut(Seen)) -> Option<usize> {
         let grid = &mut self.0;
         let mover = grid.turn();
         if grid.verdict() != Verdict::Open || !grid.has(!mover, flag::NEAR) {
@@ -130,7 +140,8 @@ impl FeatureReader {
             }
             if count > 0 {
                 let is_move = sensible.contains(cell) && grid.is_legal(cell);
-                visit(cell.point(), is_move, &features[..count]);
+                let shapes = grid.sight(cell).shapes(mover);
+                visit(Seen { point: cell.point(), is_move, shapes, features: &features[..count] });
             }
         }
         Some(Role::of(rule, mover) as usize)

@@ -12,10 +12,11 @@ pub struct Cell(u16);
 
 impl Cell {
     /// A corner of the margin, which is never a move.
-    pub const NONE: Self = Self(0);
+    pub(crate) const NONE: Self = Self(0);
+    /// The width of an index.
     pub const BITS: u32 = CELLS.ilog2();
 
-    pub const fn from_index(index: usize) -> Self {
+    pub(crate) const fn from_index(index: usize) -> Self {
         Self((index % CELLS) as u16)
     }
 
@@ -24,28 +25,28 @@ impl Cell {
         self.0 as usize % CELLS
     }
 
-    pub const fn x(self) -> usize {
+    pub(crate) const fn x(self) -> usize {
         self.index() % WIDTH
     }
 
-    pub const fn y(self) -> usize {
+    pub(crate) const fn y(self) -> usize {
         self.index() / WIDTH
     }
 
-    pub const fn offset(self, by: i16) -> Self {
+    pub(crate) const fn offset(self, by: i16) -> Self {
         Self(self.0.wrapping_add_signed(by))
     }
 
-    pub const fn step(self, direction: Direction, steps: i16) -> Self {
+    pub(crate) const fn step(self, direction: Direction, steps: i16) -> Self {
         self.offset(stride(direction) * steps)
     }
 
-    pub const fn point(self) -> Point {
+    pub(crate) const fn point(self) -> Point {
         Point::new((self.x() - MARGIN) as u8, (self.y() - MARGIN) as u8)
     }
 
     /// Whether a five could hold both cells.
-    pub const fn is_in_line_with(self, other: Self) -> bool {
+    pub(crate) const fn is_in_line_with(self, other: Self) -> bool {
         let (across, up) = (self.x().abs_diff(other.x()), self.y().abs_diff(other.y()));
         across <= 4 && up <= 4 && (across == 0 || up == 0 || across == up)
     }

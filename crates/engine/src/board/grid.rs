@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u16x32};
 use sparring_rules::{Color, Direction, Game, Variant};
 
 use super::{
-    Cell, CellSet, Patterns, Shape,
+    Cell, CellSet, Patterns, Shape, Shapes,
     cell::{CELLS, MARGIN, WIDTH},
     patterns::{Line, Neighbour, SPAN},
 };
@@ -26,6 +26,13 @@ pub struct Sight {
     /// The sight that this one replaced, and the direction in which they differ.
     pub previous: u16,
     pub direction: u8,
+}
+
+impl Sight {
+    #[inline(always)]
+    pub fn shapes(&self, first: Color) -> Shapes {
+        Shapes(self.shapes.rotate_right(16 * first as u32))
+    }
 }
 
 /// The state after one move.

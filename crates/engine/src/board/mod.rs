@@ -7,11 +7,12 @@ mod shape;
 mod tactics;
 mod threat;
 
-pub(crate) use cell::{Cell, CellSet};
+pub use cell::Cell;
+pub(crate) use cell::CellSet;
 pub(crate) use grid::{Grid, mix};
 pub(crate) use patterns::{OUTLINES, Pattern, Patterns};
 pub(crate) use shape::Role;
-pub use shape::Shape;
+pub use shape::{Shape, Shapes};
 pub(crate) use tactics::Verdict;
 pub use threat::Threat;
 pub(crate) use threat::flag;

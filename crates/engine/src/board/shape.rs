@@ -51,6 +51,18 @@ impl Shape {
     }
 }
 
+/// Both players' shapes along a point's four lines: a nibble each, the first player's in the low half.
+#[derive(Clone, Copy, Default)]
+pub struct Shapes(pub(super) u32);
+
+impl Shapes {
+    /// Each player's along one of the directions, as numbers.
+    #[inline(always)]
+    pub fn along(self, direction: u8) -> [usize; 2] {
+        [0, 16].map(|half| (self.0 >> (half + 4 * direction) & 15) as usize)
+    }
+}
+
 /// The rule as it bears on one player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {

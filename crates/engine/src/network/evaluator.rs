@@ -7,9 +7,10 @@ use sparring_rules::Color;
 
 use super::{
     Model, Network, Regions,
-    kernels::{DENSE_SHIFT, Lanes, dense, pair_up, update},
+    kernels::{DENSE_SHIFT, Lanes, dense, dot, pair_up, update},
     layout::{DENSE_MAX, DENSE_ONE, FEATURE_ONE, HIDDEN, LANES, PAIR_ONE},
     model::Row,
+    refinement::refinement,
 };
 use crate::{
     board::{Cell, CellSet, Grid},
@@ -36,6 +37,8 @@ pub struct Evaluator {
     judged: Option<u64>,
     pairs: Vec<Row>,
     hidden: [i16; HIDDEN],
+    /// Room for the moves that are being refined.
+    logits: Vec<(Cell, i32)>,
 }
 
 impl Evaluator {
@@ -60,6 +63,7 @@ impl Evaluator {
             judged: None,
             pairs: vec![Row::ZERO; regions.count()],
             hidden: [0; HIDDEN],
+            logits: Vec::with_capacity(grid.empty_count()),
         }
     }
 
@@ -74,13 +78,10 @@ impl Evaluator {
         self.catch_up(grid);
         let model = &*self.model;
         let logit = dispatch!(grid.level(), simd => {
-            let hidden = dense(simd, &model.second, &self.hidden, 0);
-            let terms = hidden.iter().zip(&model.value_weights);
-            terms.fold(model.value_bias, |sum, (&input, &weight)| {
-                sum.wrapping_add(i32::from(input) * i32::from(weight))
-            })
+            dot(&dense(simd, &model.second, &self.hidden, 0), &model.value_weights)
         });
-        let points = (logit >> DENSE_SHIFT) * POINTS_PER_LOGIT / i32::from(DENSE_ONE);
+        let points = (logit.wrapping_add(model.value_bias) >> DENSE_SHIFT) * POINTS_PER_LOGIT
+            / i32::from(DENSE_ONE);
         points.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
@@ -89,6 +90,25 @@ impl Evaluator {
     pub fn policy(&mut self, grid: &Grid, moves: CellSet, each: impl FnMut(Cell, i32)) {
         self.catch_up(grid);
         dispatch!(grid.level(), simd => self.policy_with(simd, grid, moves, each));
+    }
+
+    /// The same, with those within `gap` of the best refined, which takes several times as long.
+    pub fn refined_policy(&mut self, grid: &Grid, moves: CellSet, gap: i32) -> &[(Cell, i32)] {
+        let mut logits = std::mem::take(&mut self.logits);
+        logits.clear();
+        self.policy(grid, moves, |cell, logit| logits.push((cell, logit)));
+        let least = logits.iter().map(|&(_, logit)| logit - gap).max().unwrap_or_default();
+        let refining = &self.model.refining[grid.turn() as usize];
+        dispatch!(grid.level(), simd => {
+            let scoring = dense(simd, &self.model.scoring, &self.hidden, -DENSE_MAX);
+            for (cell, logit) in &mut logits {
+                if *logit >= least {
+                    *logit += refinement(simd, grid, &self.features, refining, &scoring, *cell);
+                }
+            }
+        });
+        self.logits = logits;
+        &self.logits
     }
 
     #[inline(always)]

@@ -5,13 +5,16 @@ use fearless_simd::{i16x16, i16x32, i32x16, prelude::*, u16x16, u16x32};
 
 use super::{
     layout::{
-        DENSE_MAX, DENSE_ONE, FACTOR_DIVISOR, FACTOR_MAX, FEATURE_MAX, LANES, PAIR_ONE, PARTNER,
+        DENSE_MAX, DENSE_ONE, FACTOR_DIVISOR, FACTOR_MAX, FEATURE_MAX, FEATURE_ONE, LANES,
+        PAIR_ONE, PARTNER, SURROUNDINGS_ONE,
     },
     model::{Dense, Row},
 };
 
 const PARTS: usize = LANES / 32;
 pub const DENSE_SHIFT: u32 = DENSE_ONE.ilog2();
+/// From a feature times a neighbour's weight, to [`SURROUNDINGS_ONE`]ths.
+const WEIGHTED_SHIFT: u32 = (FEATURE_ONE * FEATURE_ONE / SURROUNDINGS_ONE).ilog2();
 
 /// A [`Row`] in registers.
 #[derive(Clone, Copy)]
@@ -58,6 +61,26 @@ impl<S: Simd> Lanes<S> {
     pub fn clipped(mut self, simd: S) -> Self {
         for part in &mut self.0 {
             *part = part.max(i16x32::splat(simd, 0)).min(i16x32::splat(simd, FEATURE_MAX));
+        }
+        self
+    }
+
+    #[inline(always)]
+    pub fn times(mut self, simd: S, factor: i16) -> Self {
+        for part in &mut self.0 {
+            *part *= i16x32::splat(simd, factor);
+        }
+        self
+    }
+
+    /// Adds a neighbour's `features`, each times the sum of its `weights`.
+    #[inline(always)]
+    pub fn plus_weighted(mut self, simd: S, features: Self, weights: [&Row; 2]) -> Self {
+        let (first, second) = (Self::load(simd, weights[0]), Self::load(simd, weights[1]));
+        let half = i16x32::splat(simd, 1 << (WEIGHTED_SHIFT - 1));
+        for part in 0..PARTS {
+            let product = features.0[part] * (first.0[part] + second.0[part]);
+            self.0[part] += (product + half) >> WEIGHTED_SHIFT;
         }
         self
     }
@@ -161,4 +184,11 @@ pub fn dense<S: Simd, const OUTPUTS: usize>(
         held.store_slice(&mut outputs[32 * block..][..32]);
     }
     outputs
+}
+
+/// The last layer of the value, or of a refinement.
+#[inline(always)]
+pub fn dot(inputs: &[i16], weights: &[i16]) -> i32 {
+    let terms = inputs.iter().zip(weights);
+    terms.fold(0, |sum, (&input, &weight)| sum.wrapping_add(i32::from(input) * i32::from(weight)))
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::Neighbour;
 use crate::board::{OUTLINES, Role, Shape};
 
 /// Features of a point, from one player's side.
@@ -33,6 +34,15 @@ pub const DENSE_ONE: i16 = 512;
 pub const DENSE_MAX: i16 = 8191;
 /// The largest weight of a dense layer.
 pub const WEIGHT_MAX: i16 = 2047;
+/// One, in the sum of the features along a move's lines.
+pub const SURROUNDINGS_ONE: i16 = 128;
+/// The largest of the three weights that add up to a neighbour's, whose product with a feature
+/// then fits sixteen bits.
+pub const NEIGHBOUR_WEIGHT_MAX: i16 = 85;
+/// What a move's own features are multiplied by, as inputs of its refinement.
+pub const OWN_FEATURE_FACTOR: i16 = 4;
+/// The moves whose logits lie within this of the best are refined.
+pub const REFINED_GAP: i16 = 7 * FEATURE_ONE / 2;
 
 const fn after(block: Range<usize>, length: usize) -> Range<usize> {
     block.end..block.end + length
@@ -44,9 +54,14 @@ pub const OUTLINE_ROWS: Range<usize> = 0..2 * OUTLINES * LANES;
 pub const SHAPE_ROWS: Range<usize> = after(OUTLINE_ROWS, ROLES * SHAPES * LANES);
 /// `[channel]`, taken from each sum before it is clipped. Never negative, so a bare point is zero.
 pub const THRESHOLDS: Range<usize> = after(SHAPE_ROWS, CHANNELS);
+/// `[relation][lane]`, with the lanes of the side to move first: what a [`Neighbour`]'s features
+/// count for.
+pub const RELATION_ROWS: Range<usize> = after(THRESHOLDS, Neighbour::RELATIONS * LANES);
+/// `[the mover's or the other's][shape][lane]`, added to those for the neighbour's shapes on the line.
+pub const NEIGHBOUR_SHAPE_ROWS: Range<usize> = after(RELATION_ROWS, 2 * SHAPES * LANES);
 /// Dense weights are `[input][output]`, with the lanes of the side to move first. These
 /// inputs are the board's features, and then its pairs.
-pub const FIRST_WEIGHTS: Range<usize> = after(THRESHOLDS, 2 * LANES * HIDDEN);
+pub const FIRST_WEIGHTS: Range<usize> = after(NEIGHBOUR_SHAPE_ROWS, 2 * LANES * HIDDEN);
 /// `[role of the side to move][output]`
 pub const FIRST_BIASES: Range<usize> = after(FIRST_WEIGHTS, ROLES * HIDDEN);
 /// `[input][output]`
@@ -57,8 +72,16 @@ pub const SECOND_BIASES: Range<usize> = after(SECOND_WEIGHTS, HIDDEN);
 pub const VALUE_WEIGHTS: Range<usize> = after(SECOND_BIASES, HIDDEN);
 /// A single weight.
 pub const VALUE_BIAS: Range<usize> = after(VALUE_WEIGHTS, 1);
+/// The inputs are a move's own features, and then the weighted sum of its neighbours'.
+pub const REFINING_WEIGHTS: Range<usize> = after(VALUE_BIAS, 2 * LANES * HIDDEN);
+/// `[output]`
+pub const REFINING_BIASES: Range<usize> = after(REFINING_WEIGHTS, HIDDEN);
+/// From the first layer, to the weights that score those outputs.
+pub const SCORING_WEIGHTS: Range<usize> = after(REFINING_BIASES, HIDDEN * HIDDEN);
+/// `[output]`
+pub const SCORING_BIASES: Range<usize> = after(SCORING_WEIGHTS, HIDDEN);
 /// Two layers: one scores a point's features, and the other the pairs of the regions around it.
-pub const POLICY_WEIGHTS: Range<usize> = after(VALUE_BIAS, 2 * HIDDEN * LANES);
+pub const POLICY_WEIGHTS: Range<usize> = after(SCORING_BIASES, 2 * HIDDEN * LANES);
 /// `[layer][output]`
 pub const POLICY_BIASES: Range<usize> = after(POLICY_WEIGHTS, 2 * LANES);
 /// The length of the whole list.
@@ -69,5 +92,14 @@ pub const fn pattern_rows(role: usize, diagonal: bool, outline: usize, shape: us
     [
         OUTLINE_ROWS.start + (diagonal as usize * OUTLINES + outline) * LANES,
         SHAPE_ROWS.start + (role * SHAPES + shape) * LANES,
+    ]
+}
+
+/// Where the three rows of a neighbour's weights begin. Its shapes are the mover's and the other's.
+pub const fn neighbour_rows(relation: usize, shapes: [usize; 2]) -> [usize; 3] {
+    [
+        RELATION_ROWS.start + relation * LANES,
+        NEIGHBOUR_SHAPE_ROWS.start + shapes[0] * LANES,
+        NEIGHBOUR_SHAPE_ROWS.start + (SHAPES + shapes[1]) * LANES,
     ]
 }

@@ -1,10 +1,13 @@
 //! A network rearranged for one rule, so that the kernels read it straight through.
 
-use std::array::from_fn;
+use std::{array::from_fn, ops::Range};
 
 use sparring_rules::{Color, Rule};
 
-use super::layout::{self, CHANNELS, DENSE_ONE, HIDDEN, LANES};
+use super::{
+    Neighbour,
+    layout::{self, CHANNELS, DENSE_ONE, HIDDEN, LANES, SHAPES},
+};
 use crate::board::{Pattern, Patterns, Role};
 
 /// A point's features, black's channels first.
@@ -50,12 +53,46 @@ pub struct Model {
     /// `[owner][pattern][straight or diagonal]`
     pub rows: [Vec<[Row; 2]>; 2],
     pub thresholds: Row,
-    /// By the side to move, as is `policy`.
+    /// By the side to move, as are `policy` and `refining`.
     pub first: [Dense<HIDDEN>; 2],
     pub policy: [[Dense<LANES>; 2]; 2],
+    pub refining: [Refining; 2],
+    pub scoring: Dense<HIDDEN>,
     pub second: Dense<HIDDEN>,
     pub value_weights: [i16; HIDDEN],
     pub value_bias: i32,
+}
+
+/// What refines the moves of one side.
+pub struct Refining {
+    /// A neighbour's weights are the sum of a row of each.
+    pub by_relation: [Row; Neighbour::RELATIONS],
+    /// `[black's shape][white's shape]`
+    pub by_shapes: Vec<Row>,
+    pub layer: Dense<HIDDEN>,
+}
+
+impl Refining {
+    fn new(weights: &[i16], mover: Color) -> Self {
+        let sum = |rows: &[usize]| {
+            let weight = |lane, row: &usize| weights[row + lane_for(mover, lane)];
+            Row(from_fn(|lane| rows.iter().map(|row| weight(lane, row)).fold(0, i16::wrapping_add)))
+        };
+        let by_shapes = |pair: usize| {
+            let mut shapes = [pair / SHAPES, pair % SHAPES];
+            shapes.rotate_left(mover as usize);
+            sum(&layout::neighbour_rows(0, shapes)[1..])
+        };
+        Self {
+            by_relation: from_fn(|relation| sum(&layout::neighbour_rows(relation, [0, 0])[..1])),
+            by_shapes: (0..SHAPES * SHAPES).map(by_shapes).collect(),
+            layer: Dense::new(
+                2 * LANES,
+                |from, to| weights[layout::REFINING_WEIGHTS][lane_for(mover, from) * HIDDEN + to],
+                |to| weights[layout::REFINING_BIASES][to],
+            ),
+        }
+    }
 }
 
 /// Turns a lane of a black-first row into that of a `color`-first one, and back.
@@ -67,6 +104,10 @@ impl Model {
     pub fn new(weights: &[i16], rule: Rule) -> Self {
         let colors = [Color::Black, Color::White];
         let role = |color| Role::of(rule, color) as usize;
+        let square = |matrix: Range<usize>, biases: Range<usize>| {
+            let weight = |from, to| weights[matrix.start + from * HIDDEN + to];
+            Dense::new(HIDDEN, weight, |to| weights[biases.start + to])
+        };
         Self {
             rows: colors.map(|owner| {
                 let rows = |pattern| [false, true].map(|d| row(weights, rule, owner, pattern, d));
@@ -90,11 +131,9 @@ impl Model {
                     )
                 })
             }),
-            second: Dense::new(
-                HIDDEN,
-                |from, to| weights[layout::SECOND_WEIGHTS][from * HIDDEN + to],
-                |to| weights[layout::SECOND_BIASES][to],
-            ),
+            refining: colors.map(|mover| Refining::new(weights, mover)),
+            scoring: square(layout::SCORING_WEIGHTS, layout::SCORING_BIASES),
+            second: square(layout::SECOND_WEIGHTS, layout::SECOND_BIASES),
             value_weights: from_fn(|from| weights[layout::VALUE_WEIGHTS][from]),
             value_bias: i32::from(weights[layout::VALUE_BIAS.start]) * i32::from(DENSE_ONE),
         }

@@ -1,12 +1,12 @@
 //! The network in plain scalar arithmetic, straight from its weights: what every kernel must equal.
 
-use sparring_rules::{Game, Point, Rule, Variant};
+use sparring_rules::{Direction, Game, Point, Rule, Variant};
 
 use super::{Evaluator, Network, NetworkError, Regions, layout::*};
 use crate::{
-    board::Grid,
+    board::{CellSet, Grid, Shapes},
     score::{MAX_ESTIMATE, POINTS_PER_LOGIT},
-    workshop::{self, Feature, FeatureReader},
+    workshop::{self, Feature, FeatureReader, Seen},
 };
 
 fn point_features(weights: &[i16], patterns: &[Feature]) -> [i32; LANES] {
@@ -47,20 +47,57 @@ fn dot(inputs: &[i32], weights: impl Iterator<Item = i32>) -> i32 {
     inputs.iter().zip(weights).map(|(input, weight)| input * weight).sum()
 }
 
-fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Vec<(Point, i32)>)> {
-    let mut points = Vec::new();
-    let role = FeatureReader::new(game)
-        .read(|point, _, seen| points.push((point, point_features(weights, seen))))?;
+/// An empty point that sees something.
+struct Spot {
+    point: Point,
+    shapes: Shapes,
+    features: [i32; LANES],
+}
+
+/// The weighted sum of the features along the lines through `centre`.
+fn surroundings(weights: &[i16], game: &Game, spots: &[Spot], centre: Point) -> [i32; LANES] {
+    let mut rows = Vec::new();
+    for (number, direction) in (0..).zip(Direction::ALL) {
+        for steps in [-4, -3, -2, -1, 1, 2, 3, 4] {
+            let at = |steps| game.variant().step(centre, direction, steps);
+            let Some(spot) = spots.iter().find(|spot| Some(spot.point) == at(steps)) else {
+                continue;
+            };
+            let [movers, others] = [game.turn(), !game.turn()].map(|color| {
+                let holds =
+                    |near| game.board().get(at(near * steps.signum()).unwrap()) == Some(color);
+                usize::from((1..steps.abs()).any(holds))
+            });
+            if movers + others < 2 {
+                let place = usize::from(number / 2) * 4 + steps.unsigned_abs() as usize - 1;
+                let parts =
+                    neighbour_rows(3 * place + movers + 2 * others, spot.shapes.along(number));
+                rows.push(std::array::from_fn(|lane| {
+                    let weight: i32 = parts.iter().map(|row| i32::from(weights[row + lane])).sum();
+                    let unit = i32::from(FEATURE_ONE * FEATURE_ONE / SURROUNDINGS_ONE);
+                    (spot.features[lane] * weight + unit / 2).div_euclid(unit)
+                }));
+            }
+        }
+    }
+    sum(rows.into_iter())
+}
+
+/// Each point's logit comes before refinement and after.
+fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Vec<(Point, [i32; 2])>)> {
+    let mut spots = Vec::new();
+    let role = FeatureReader::new(game).read(|Seen { point, shapes, features, .. }| {
+        spots.push(Spot { point, shapes, features: point_features(weights, features) });
+    })?;
     let regions = Regions::new(game.variant().size());
     let pairs: Vec<_> = regions
         .blocks()
         .map(|blocks| {
-            let inside =
-                points.iter().filter(|(point, _)| blocks.contains(&regions.block_of(*point)));
-            pairs_of(sum(inside.map(|&(_, features)| features)))
+            let inside = spots.iter().filter(|spot| blocks.contains(&regions.block_of(spot.point)));
+            pairs_of(sum(inside.map(|spot| spot.features)))
         })
         .collect();
-    let totals = [sum(points.iter().map(|&(_, features)| features)), sum(pairs.iter().copied())];
+    let totals = [sum(spots.iter().map(|spot| spot.features)), sum(pairs.iter().copied())];
     let inputs: Vec<_> = totals.concat().iter().map(|&total| total.min(DENSE_MAX.into())).collect();
     let first = dense(
         &inputs,
@@ -73,19 +110,32 @@ fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Vec<(Point, i3
         let biases = &weights[POLICY_BIASES][layer * LANES..][..LANES];
         dense(&first, &weights[POLICY_WEIGHTS][layer * HIDDEN * LANES..], biases, -DENSE_MAX)
     });
+    let scoring = dense(&first, &weights[SCORING_WEIGHTS], &weights[SCORING_BIASES], -DENSE_MAX);
 
     let one = i32::from(DENSE_ONE);
     let sum = dot(&second, weights[VALUE_WEIGHTS].iter().map(|&weight| weight.into()));
     let logit = sum.div_euclid(one) + i32::from(weights[VALUE_BIAS.start]);
-    let policy = points.iter().map(|(point, features)| {
+    let policy = spots.iter().map(|Spot { point, features, .. }| {
         let around = regions.around_blocks().nth(regions.block_of(*point)).unwrap().map(|region| {
             let unit = one * i32::from(PAIR_ONE / FEATURE_ONE);
             dot(&pairs[region], for_regions.iter().copied()).div_euclid(unit)
         });
         let own = dot(features, for_points.iter().copied()).div_euclid(one);
-        (*point, own + around.iter().sum::<i32>())
+        let logit = own + around.iter().sum::<i32>();
+        let own = features.map(|feature| feature * i32::from(OWN_FEATURE_FACTOR));
+        let inputs = [own, surroundings(weights, game, &spots, *point)].concat();
+        let outputs = dense(&inputs, &weights[REFINING_WEIGHTS], &weights[REFINING_BIASES], 0);
+        let unit = one * one / i32::from(FEATURE_ONE);
+        (*point, [logit, logit + dot(&outputs, scoring.iter().copied()).div_euclid(unit)])
     });
     Some(((logit * POINTS_PER_LOGIT / one).clamp(-MAX_ESTIMATE, MAX_ESTIMATE), policy.collect()))
+}
+
+fn policies(evaluator: &mut Evaluator, grid: &Grid, cells: CellSet) -> Vec<(Point, [i32; 2])> {
+    let mut logits = Vec::new();
+    evaluator.policy(grid, cells.clone(), |_, logit| logits.push(logit));
+    let refined = evaluator.refined_policy(grid, cells, i16::MAX.into()).iter().zip(logits);
+    refined.map(|(&(cell, refined), logit)| (cell.point(), [logit, refined])).collect()
 }
 
 #[test]
@@ -100,10 +150,8 @@ fn every_instruction_set_equals_the_scalar_reference() {
             let mut evaluator = Evaluator::new(&network, &grid);
             while game.outcome().is_none() && game.moves().len() < 50 {
                 if let Some((value, policy)) = value_and_policy(network.weights(), &game) {
-                    let mut logits = Vec::new();
                     let cells = policy.iter().map(|&(point, _)| point.into()).collect();
-                    evaluator
-                        .policy(&grid, cells, |cell, logit| logits.push((cell.point(), logit)));
+                    let logits = policies(&mut evaluator, &grid, cells);
                     assert_eq!((evaluator.value(&grid), logits), (value, policy), "{name}");
                     compared += 1;
                 }
@@ -126,7 +174,7 @@ fn a_changed_file_is_refused() {
         Network::from_bytes(&bytes).err()
     };
     assert_eq!(error_with(0), Some(NetworkError::NotANetwork));
-    assert_eq!(error_with(4), Some(NetworkError::Version(0)));
+    assert_eq!(error_with(4), Some(NetworkError::Version(1)));
     assert_eq!(error_with(5), Some(NetworkError::Rules));
     assert_eq!(error_with(1_000), Some(NetworkError::Damaged));
 }

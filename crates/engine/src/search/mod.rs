@@ -7,6 +7,7 @@ mod moves;
 mod node;
 mod root;
 mod table;
+mod threats;
 mod tunables;
 mod worker;
 
@@ -29,6 +30,7 @@ use self::{
     worker::{Shared, Worker},
 };
 use crate::{Limits, Score, limits::Budget, network::Network};
+pub(crate) use threats::ThreatSearch;
 pub use tunables::Tunables;
 
 const DEFAULT_HASH_BYTES: usize = 16 << 20;
@@ -144,6 +146,7 @@ impl Engine {
             tunables,
             table,
             claims: (threads > 1).then(Claims::new),
+            attacker: None,
             level: *level,
             nodes: AtomicU64::new(0),
         };

@@ -13,8 +13,9 @@ use super::{
     worker::{MAX_PLY, MOST_DEFERRED, Worker},
 };
 use crate::{
-    board::{Cell, Verdict, flag},
-    score::{INFINITE, PROVEN, WIN},
+    board::{Cell, CellSet, Verdict, flag},
+    network::layout::FEATURE_ONE,
+    score::{INFINITE, MAX_ESTIMATE, PROVEN, WIN},
     solver::Fours,
 };
 
@@ -179,7 +180,7 @@ impl Worker<'_> {
         if best.score < node.beta {
             self.search_by_policy(node, &mut best, hint.map_or(Cell::NONE, |entry| entry.best));
         }
-        if best.tried == 0 {
+        if best.score == -INFINITE {
             let is_lost = self.grid.has_winning_four(!self.grid.turn());
             best.score = if is_lost { -(WIN - node.ply - 4) } else { 0 };
         }
@@ -189,7 +190,8 @@ impl Worker<'_> {
     /// Searches the sensible moves but `skipped`, likeliest first, until the rest can be pruned.
     fn search_by_policy(&mut self, mut node: Node, best: &mut Best, skipped: Cell) {
         let (start, first_deferred) = (self.moves.len(), self.deferred.len());
-        self.list_moves();
+        let Some(cells) = self.moves_worth_trying(&node, best) else { return };
+        self.list_moves(cells, node.depth);
         let mut top_logit = None;
         let mut next = start;
         while best.score < node.beta && !self.is_stopped {
@@ -202,7 +204,7 @@ impl Worker<'_> {
             let gap = *top_logit.get_or_insert(pick.logit()) - pick.logit();
             let rank = best.tried + (self.deferred.len() - first_deferred) as i32;
             let attempt = Try { cell: pick.cell(), rank, gap, extension: 0 };
-            if best.score > -PROVEN && self.is_too_unlikely(&node, &attempt) {
+            if self.may_prune(best.score) && self.is_too_unlikely(&node, &attempt) {
                 break;
             }
             if attempt.cell == skipped || !self.grid.is_legal(attempt.cell) {
@@ -234,11 +236,33 @@ impl Worker<'_> {
         self.deferred.truncate(first);
     }
 
-    fn list_moves(&mut self) {
-        let cells = self.grid.sensible_moves();
+    /// An attacker who is held to threats fails by making none. Otherwise only its defences are tried.
+    fn moves_worth_trying(&mut self, node: &Node, best: &mut Best) -> Option<CellSet> {
+        let other = !self.grid.turn();
+        if self.shared.attacker != Some(other) || self.grid.has_winning_four(other) {
+            return Some(self.grid.sensible_moves());
+        }
+        let threat = self.threat(node.depth);
+        let at_least = threat.as_ref().map_or(MAX_ESTIMATE, |it| -(WIN - node.ply - it.plies));
+        best.score = best.score.max(at_least);
+        threat.map(|threat| threat.defences)
+    }
+
+    /// Whether the moves so far are good enough for the unlikely ones to be pruned.
+    pub fn may_prune(&self, best_score: i32) -> bool {
+        let is_attacking = self.shared.attacker == Some(self.grid.turn());
+        best_score > if is_attacking { -INFINITE } else { -PROVEN }
+    }
+
+    /// Refining the policy costs as much as a node or two, so it is left out near the leaves.
+    fn list_moves(&mut self, cells: CellSet, depth: i32) {
         let bonus = self.history.bonus(&self.grid, &self.tunables);
-        let list = |cell, logit| self.moves.push(RankedMove::new(cell, logit + bonus(cell)));
-        self.evaluator.policy(&self.grid, cells, list);
+        let mut list = |cell, logit| self.moves.push(RankedMove::new(cell, logit + bonus(cell)));
+        if depth < self.tunables.refining_depth {
+            return self.evaluator.policy(&self.grid, cells, list);
+        }
+        let refined = self.evaluator.refined_policy(&self.grid, cells, self.tunables.refining_gap);
+        refined.iter().for_each(|&(cell, logit)| list(cell, logit));
     }
 
     /// Move-count pruning, and pruning by policy.
@@ -317,7 +341,8 @@ impl Worker<'_> {
             (false, true) => tunables.cut_node_reduction,
             (false, false) => 0,
         };
-        (by_rank / (16 * 16) + by_kind).max(0)
+        let by_gap = attempt.gap * tunables.gap_reduction / i32::from(FEATURE_ONE);
+        (by_rank / (16 * 16) + by_gap + by_kind).max(0)
     }
 
     /// Extends the table's move if a shallow search finds that no other comes close to it.
@@ -348,7 +373,7 @@ impl Worker<'_> {
             score if score <= node.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
-        if bound == Bound::Lower && best.tried > 0 {
+        if bound == Bound::Lower && best.cell != Cell::NONE {
             let failed = &best.first_tried[..(best.tried as usize - 1).min(MOST_BLAMED)];
             self.history.learn(&self.grid, &self.tunables, node.depth, best.cell, failed);
         }

@@ -7,6 +7,7 @@ use sparring_rules::Point;
 use super::{
     Analysis, Line,
     node::{Node, Try},
+    table::{Bound, Entry},
     tunables::PLY,
     worker::{Variation, Worker},
 };
@@ -53,9 +54,11 @@ impl<'a> Root<'a> {
     pub fn new(mut worker: Worker<'a>) -> Self {
         let grid = &mut worker.grid;
         let mover = grid.turn();
-        let mut ranked = Vec::new();
         let candidates = allowed_moves(grid, &worker.shared.limits.excluded);
-        worker.evaluator.policy(grid, candidates, |cell, logit| ranked.push((cell, logit)));
+        let mut ranked = worker
+            .evaluator
+            .refined_policy(grid, candidates, worker.tunables.refining_gap)
+            .to_vec();
 
         // The policy knows only the sensible moves, so the rest go behind them.
         let is_winning = matches!(grid.verdict(), Verdict::Win { .. });
@@ -107,6 +110,22 @@ impl<'a> Root<'a> {
         self.worker.report_nodes();
     }
 
+    /// Deepens until a limit or the first win, however long, and says which.
+    pub fn find_win(&mut self) -> bool {
+        let has_won = (1..=MAX_DEPTH).any(|depth| {
+            self.search_line(0, depth);
+            self.moves[0].score >= Some(PROVEN)
+        });
+        // The solver looks for the first move in the table, as for any other.
+        let RootMove { cell: best, score, .. } = self.moves[0];
+        if let Some(score) = score.filter(|_| has_won) {
+            let entry = Entry { best, score, depth: 0, bound: Bound::Lower };
+            self.worker.shared.table.store(self.worker.grid.key(), 0, entry);
+        }
+        self.worker.report_nodes();
+        has_won
+    }
+
     pub fn analysis(&mut self) -> Analysis {
         let scored =
             (0..self.lines).take_while(|&line| line == 0 || self.moves[line].score.is_some());
@@ -145,7 +164,7 @@ impl<'a> Root<'a> {
             margin *= 2;
             if score <= alpha {
                 alpha = (score - margin).max(-INFINITE);
-            } else if score >= beta {
+            } else if score >= beta && !self.is_enough(score) {
                 beta = (score + margin).min(INFINITE);
             } else {
                 break;
@@ -159,7 +178,8 @@ impl<'a> Root<'a> {
             |(rank, &RootMove { cell, gap, .. })| (Try { cell, rank, gap, extension: 0 }, true);
         let mut queue: VecDeque<_> = (0..).zip(&self.moves[line..]).map(first_try).collect();
         while let Some((attempt, may_wait)) = queue.pop_front() {
-            if best > -PROVEN && self.worker.is_too_unlikely_for_root(&node, &attempt) {
+            if self.worker.may_prune(best) && self.worker.is_too_unlikely_for_root(&node, &attempt)
+            {
                 continue;
             }
             if may_wait && self.worker.is_taken(&node, &attempt) {
@@ -175,11 +195,16 @@ impl<'a> Root<'a> {
                 self.promote(line, attempt.cell, score);
                 node.alpha = score;
             }
-            if score >= node.beta {
+            if score >= node.beta || self.is_enough(score) {
                 break;
             }
         }
         best
+    }
+
+    /// The solver shortens a win by itself.
+    fn is_enough(&self, score: i32) -> bool {
+        score >= PROVEN && self.worker.shared.attacker.is_some()
     }
 
     /// Makes the move just searched the best from `line` on.

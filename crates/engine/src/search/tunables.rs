@@ -53,6 +53,12 @@ tunables! {
     gap_slope = 32;
     /// What the root adds to that gap.
     root_gap = 96;
+    /// The least depth at which the policy is refined.
+    refining_depth = 24;
+    /// The gap within which moves are refined.
+    refining_gap = 192;
+    /// The further reduction for each logit of a move's gap.
+    gap_reduction = 2;
     /// What the best record in the history adds to a move's logit.
     history_weight = 96;
     /// For each ply of depth, how far a cutoff moves a record, out of 1,024.

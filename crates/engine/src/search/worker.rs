@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use fearless_simd::Level;
-use sparring_rules::Game;
+use sparring_rules::{Color, Game};
 
 use super::{
     Tunables, claims::Claims, history::History, moves::RankedMove, node::Try, table::Table,
@@ -31,6 +31,8 @@ pub struct Shared<'a> {
     pub table: &'a Table,
     /// A lone thread has none.
     pub claims: Option<Claims>,
+    /// The side, if any, that may only make threats. Its losses are then no proofs.
+    pub attacker: Option<Color>,
     pub level: Level,
     pub nodes: AtomicU64,
 }

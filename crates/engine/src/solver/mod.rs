@@ -9,6 +9,7 @@ use std::sync::atomic::AtomicBool;
 
 use sparring_rules::{Game, Point};
 
+pub(crate) use defences::defences;
 pub(crate) use fours::{Fours, reply_to_four};
 use prover::Prover;
 
@@ -59,7 +60,7 @@ pub fn solve(game: &Game, limits: &Limits, stop: &AtomicBool) -> Solution {
     }
     let mut prover = Prover::new(game, Budget::start(limits, stop));
     let by_fours = prover.win_by_fours().map(|line| (WinKind::Vcf, line));
-    match by_fours.or_else(|| prover.win_by_threats().map(|line| (WinKind::Vct, line))) {
+    match by_fours.or_else(|| prover.win_by_threats(game).map(|line| (WinKind::Vct, line))) {
         Some((kind, line)) => {
             Solution::Win { kind, line: line.into_iter().map(Cell::point).collect() }
         }

@@ -9,6 +9,7 @@ use crate::{
     board::{Cell, Grid},
     limits::Budget,
     network::{Evaluator, Network},
+    search::ThreatSearch,
 };
 
 const UNLIMITED_PLIES: i32 = 1_000;
@@ -29,9 +30,9 @@ pub struct Prover<'a> {
     pub grid: Grid,
     pub evaluator: Evaluator,
     pub fours: Fours,
-    budget: Budget<'a>,
+    pub budget: Budget<'a>,
     pub nodes: u64,
-    /// Lower than the budget's once a win is in hand.
+    /// Where the proof-number search pauses for the guide, or gives up on a shorter win.
     pub most_nodes: u64,
     pub gave_up: bool,
     /// The height of the grid by which the five must be made.
@@ -42,6 +43,8 @@ pub struct Prover<'a> {
     /// The try that last won after each defence, and at each height.
     pub refutations: Vec<Cell>,
     pub killers: Vec<Cell>,
+    /// A search that has found the win, while its moves are being proven.
+    pub guide: Option<ThreatSearch>,
 }
 
 impl<'a> Prover<'a> {
@@ -61,6 +64,7 @@ impl<'a> Prover<'a> {
             table: vec![(0, 0.0); memory],
             refutations: vec![Cell::NONE; 1 << Cell::BITS],
             killers: vec![Cell::NONE; 1 << Cell::BITS],
+            guide: None,
         }
     }
 

@@ -4,7 +4,10 @@
 //! position has an estimate of the *work* left to prove it: the least over the attacker's tries,
 //! each weighted by how unlikely the policy finds it, and the sum over the defences. The search
 //! follows the cheapest try and the dearest defence. The network only steers it: every legal defence
-//! is answered, so a proof is exact.
+//! is answered, so a proof is exact. In a hard problem it takes turns with a [`ThreatSearch`], and
+//! proves any win that the other finds.
+
+use sparring_rules::Game;
 
 use super::{
     Fours,
@@ -16,6 +19,7 @@ use crate::{
     board::{Cell, CellSet, Verdict, flag},
     network::layout::FEATURE_ONE,
     score::POINTS_PER_LOGIT,
+    search::ThreatSearch,
 };
 
 const PROVEN: f64 = 0.0;
@@ -34,6 +38,11 @@ const QUIET_WEIGHT: f64 = 1.5;
 /// The weight of a try that last beat the same defence, or last won at the same height.
 const REFUTATION_WEIGHT: f64 = 0.5;
 const KILLER_WEIGHT: f64 = 1.0;
+/// The weight of the guide's winning move, beside which no other is tried for long.
+const GUIDED_WEIGHT: f64 = 0.001;
+/// The nodes of its first turn, which grow by half with each turn, and the guide's for each of those.
+const FIRST_TURN: u64 = 40_000;
+const GUIDE_NODES_PER_NODE: u64 = 3;
 /// A try is followed until it costs this many times the next, so the search seldom switches.
 const PERSISTENCE: f64 = 2.0;
 /// The work of a defence that has not been looked at, to which its odds beside the likeliest are added.
@@ -69,17 +78,41 @@ impl Try {
 
 impl Prover<'_> {
     /// The first win found may be roundabout, so some more nodes go on looking for shorter ones.
-    pub fn win_by_threats(&mut self) -> Option<Vec<Cell>> {
-        let mut line = None;
-        while self.attack(f64::MAX, Cell::NONE) == PROVEN {
-            if line.is_none() {
-                self.most_nodes = 2 * self.nodes + NODES_TO_SHORTEN;
-            }
-            line = self.proven_line();
+    pub fn win_by_threats(&mut self, game: &Game) -> Option<Vec<Cell>> {
+        if !self.find_first_win(game) {
+            return None;
+        }
+        (self.guide, self.most_nodes) = (None, 2 * self.nodes + NODES_TO_SHORTEN);
+        loop {
+            let line = self.proven_line();
             self.deadline = self.grid.height() as i32 + self.proofs[&self.grid.key()].plies - 2;
             self.table.fill((0, 0.0));
+            if self.attack(f64::MAX, Cell::NONE) != PROVEN {
+                return line;
+            }
         }
-        line
+    }
+
+    fn find_first_win(&mut self, game: &Game) -> bool {
+        let (mut turn, mut search) = (FIRST_TURN, None);
+        loop {
+            (self.most_nodes, self.gave_up) = (self.nodes + turn, false);
+            let is_proven = self.attack(f64::MAX, Cell::NONE) == PROVEN;
+            if is_proven || !self.gave_up || self.budget.is_spent(self.nodes) {
+                return is_proven;
+            }
+            if self.guide.is_none() {
+                let nodes = (GUIDE_NODES_PER_NODE * turn).min(self.budget.nodes() - self.nodes);
+                let running = search.get_or_insert_with(ThreatSearch::new);
+                let (has_won, nodes) = running.run(game, self.budget.part(nodes));
+                self.nodes += nodes;
+                if has_won {
+                    self.guide = search.take();
+                    self.table.fill((0, 0.0));
+                }
+            }
+            turn += turn / 2;
+        }
     }
 
     fn plies_left(&self) -> i32 {
@@ -138,6 +171,7 @@ impl Prover<'_> {
         let moves = self.with_gaps(moves);
         let logit = f64::from(self.evaluator.value(&self.grid)) / f64::from(POINTS_PER_LOGIT);
         let least_weight = TRY_WEIGHT * (1.0 + (-logit).exp()).powf(DOUBT_POWER);
+        let guided = self.guide.as_ref().and_then(|guide| guide.winning_move(self.grid.key()));
         let weigh = |(cell, gap): (Cell, f64)| {
             let is_forcing =
                 self.grid.flags(cell, self.grid.turn()) & (flag::FOUR | flag::OPEN_THREE) != 0;
@@ -145,6 +179,7 @@ impl Prover<'_> {
                 * (1.0 + GAP_WEIGHT * gap)
                 * if is_forcing { 1.0 } else { QUIET_WEIGHT };
             let weight = match cell {
+                _ if Some(cell) == guided => GUIDED_WEIGHT,
                 _ if cell == self.refutations[defence.index()] => REFUTATION_WEIGHT,
                 _ if cell == self.killers[self.grid.height()] => KILLER_WEIGHT,
                 _ => weight,

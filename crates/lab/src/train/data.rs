@@ -3,7 +3,9 @@
 use std::{ops::Range, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use sparring_engine::workshop::{FeatureReader, POINTS_PER_LOGIT, Regions, layout};
+use sparring_engine::workshop::{
+    Cell, FeatureReader, POINTS_PER_LOGIT, Regions, Seen, Shapes, layout,
+};
 use sparring_rules::Color;
 
 use crate::selfplay::shard::{self, Record, Turn};
@@ -21,6 +23,8 @@ const NEW_SPOT: u16 = 1 << 15;
 /// An empty point that sees something.
 #[derive(Clone, Copy)]
 pub struct Spot {
+    pub cell: Cell,
+    pub shapes: Shapes,
     pub block: u8,
     pub is_move: bool,
 }
@@ -29,6 +33,8 @@ pub struct Spot {
 pub struct Sample {
     pub spots: Range<usize>,
     features: Range<usize>,
+    /// The moves so far, among the `stones`.
+    pub stones: Range<usize>,
     pub regions: Regions,
     pub role: usize,
     pub target: f32,
@@ -65,6 +71,8 @@ impl Window {
 pub struct Features {
     pub spots: Vec<Spot>,
     features: Vec<u16>,
+    /// The moves of each game in turn.
+    pub stones: Vec<Cell>,
     /// Where the two rows of weights of each pattern begin.
     pub patterns: Vec<[usize; 2]>,
     numbers: Vec<Option<u16>>,
@@ -87,9 +95,13 @@ impl Features {
     pub fn add_game(&mut self, record: &Record, samples: &mut Vec<Sample>) -> Result<()> {
         let mut reader = FeatureReader::new(&record.opening);
         let regions = Regions::new(record.opening.variant().size());
+        let first_stone = self.stones.len();
+        let opening = record.opening.moves().iter().filter_map(|played| played.point);
+        self.stones.extend(opening.map(Cell::from));
         for (turn, target) in record.turns.iter().zip(targets(record)) {
-            samples.extend(self.add_position(&mut reader, regions, turn, target));
+            samples.extend(self.add_position(&mut reader, regions, first_stone, turn, target));
             ensure!(reader.play(turn.played), "{} is not an empty point", turn.played);
+            self.stones.push(turn.played.into());
         }
         Ok(())
     }
@@ -98,16 +110,18 @@ impl Features {
         &mut self,
         reader: &mut FeatureReader,
         regions: Regions,
+        first_stone: usize,
         turn: &Turn,
         target: f32,
     ) -> Option<Sample> {
         let (first_spot, first_feature) = (self.spots.len(), self.features.len());
         let mut best_spot = None;
-        let role = reader.read(|point, is_move, features| {
+        let role = reader.read(|Seen { point, is_move, shapes, features }| {
             if point == turn.best && is_move && win_chance(turn) > HOPELESS {
                 best_spot = Some(self.spots.len() - first_spot);
             }
-            self.spots.push(Spot { block: regions.block_of(point) as u8, is_move });
+            let block = regions.block_of(point) as u8;
+            self.spots.push(Spot { cell: point.into(), shapes, block, is_move });
             let first = self.features.len();
             for feature in features {
                 let number = self.number(feature.rows);
@@ -116,7 +130,8 @@ impl Features {
             self.features[first] |= NEW_SPOT;
         })?;
         let (spots, features) = (first_spot..self.spots.len(), first_feature..self.features.len());
-        Some(Sample { spots, features, regions, role, target, best_spot })
+        let stones = first_stone..self.stones.len();
+        Some(Sample { spots, features, stones, regions, role, target, best_spot })
     }
 
     fn number(&mut self, rows: [usize; 2]) -> u16 {
@@ -134,7 +149,7 @@ impl Features {
 }
 
 fn win_chance(turn: &Turn) -> f32 {
-    super::model::sigmoid(f32::from(turn.score) / POINTS_PER_LOGIT as f32)
+    super::losses::sigmoid(f32::from(turn.score) / POINTS_PER_LOGIT as f32)
 }
 
 /// TD(λ) backwards from the result, starting afresh before each exploratory move.

@@ -2,13 +2,15 @@
 
 mod algebra;
 mod data;
+mod losses;
 mod model;
 mod parameters;
 mod pooling;
+mod refinement;
 #[cfg(test)]
 mod tests;
 
-use std::{fmt, fs, num::NonZero, ops::Range, path::PathBuf};
+use std::{fs, num::NonZero, ops::Range, path::PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
@@ -17,12 +19,12 @@ use sparring_engine::workshop::layout::WEIGHT_COUNT;
 
 use self::{
     data::{Sample, Window},
-    model::{Losses, Pass},
+    model::Pass,
     parameters::Parameters,
 };
 use crate::{jobs, selfplay::shard, setup};
 
-const BATCH: usize = 1_024;
+const BATCH: usize = 512;
 /// The share of a run over which the learning rate rises. It then falls evenly to nothing.
 const WARM_UP: f32 = 0.03;
 
@@ -37,18 +39,18 @@ pub struct Args {
     /// Start from this network instead of from random weights
     #[arg(long)]
     from: Option<PathBuf>,
-    #[arg(long, default_value_t = 6)]
+    #[arg(long, default_value_t = 2)]
     epochs: usize,
-    /// The shards in memory at once, at about 1.5 KB a position
+    /// The shards in memory at once, at about 2.5 KB a position
     #[arg(long, default_value = "100")]
     window: NonZero<usize>,
     /// The peak of the learning rate
     #[arg(long, default_value_t = 0.006)]
     rate: f32,
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 0.05)]
     decay: f32,
     /// The weight of the policy's loss beside the value's
-    #[arg(long, default_value_t = 0.5)]
+    #[arg(long, default_value_t = 0.3)]
     policy_share: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,
@@ -127,15 +129,6 @@ fn train(
         });
     }
     progress.finish_and_clear();
-}
-
-impl fmt::Display for Losses {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let moves = self.policy_samples as f64;
-        let (value, policy) = (self.value / self.samples as f64, self.policy / moves);
-        let (samples, found) = (self.samples, 100.0 * self.best_moves_found as f64 / moves);
-        write!(f, "{samples}: value {value:.4}, policy {policy:.3}, best move {found:.1}%")
-    }
 }
 
 /// A line that describes the run, the epochs done, and the optimiser's state.

@@ -2,13 +2,15 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 use sparring_engine::workshop::layout::{
-    self, CHANNELS, DENSE_ONE, FEATURE_MAX, FEATURE_ONE, HIDDEN, LANES, PAIR_ONE,
+    self, CHANNELS, DENSE_ONE, FEATURE_MAX, FEATURE_ONE, HIDDEN, LANES, PAIR_ONE, REFINED_GAP,
 };
 
 use super::{
     algebra::{DENSE_LIMIT, Row, add, add_scaled, array, clip, dense, dense_backward, dot, unclip},
     data::{Features, Sample},
+    losses::{Choice, Losses, sigmoid},
     pooling::Pooling,
+    refinement::Refinement,
 };
 
 const FEATURE_LIMIT: f32 = FEATURE_MAX as f32 / FEATURE_ONE as f32;
@@ -22,20 +24,6 @@ const NEGLIGIBLE_GAP: f32 = 10.0;
 #[repr(align(64))]
 struct Half([f32; CHANNELS]);
 
-/// Sums over the samples of a pass.
-#[derive(Clone, Copy, Default)]
-pub struct Losses {
-    pub value: f64,
-    pub policy: f64,
-    pub samples: usize,
-    pub policy_samples: usize,
-    pub best_moves_found: usize,
-}
-
-pub fn sigmoid(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
-}
-
 /// One pass over some samples with fixed weights.
 pub struct Pass<'a> {
     data: &'a Features,
@@ -43,11 +31,12 @@ pub struct Pass<'a> {
     /// Each pattern's two rows added up, as the owner's half and the other's.
     halves: Vec<Half>,
     half_gradients: Vec<Half>,
-    /// Each spot's clipped features, and on the way back the loss's slopes along them.
+    /// Each spot's clipped features, and the loss's slopes along them.
     spots: Vec<Row>,
+    spot_slopes: Vec<Row>,
     pub pooling: Pooling,
-    /// Each move's spot and logit, and then the loss's slope along that logit.
-    moves: Vec<(usize, f32)>,
+    refinement: Refinement,
+    pub choices: Vec<Choice>,
     pub losses: Losses,
 }
 
@@ -58,6 +47,8 @@ pub struct Activations {
     second: [f32; HIDDEN],
     /// For a point's features, and for the pairs around it.
     move_weights: [[f32; LANES]; 2],
+    /// For the outputs of a refinement.
+    scoring: [f32; HIDDEN],
     pub value_logit: f32,
 }
 
@@ -72,9 +63,18 @@ const fn policy_layer(layer: usize) -> [usize; 2] {
 impl<'a> Pass<'a> {
     pub fn new(data: &'a Features, policy_share: f32, losses: Losses) -> Self {
         let halves = vec![Half([0.0; CHANNELS]); 2 * data.patterns.len()];
-        let (spots, pooling, moves) = Default::default();
-        let half_gradients = halves.clone();
-        Self { data, policy_share, half_gradients, halves, spots, pooling, moves, losses }
+        Self {
+            data,
+            policy_share,
+            half_gradients: halves.clone(),
+            halves,
+            spots: Vec::new(),
+            spot_slopes: Vec::new(),
+            pooling: Pooling::default(),
+            refinement: Refinement::new(),
+            choices: Vec::new(),
+            losses,
+        }
     }
 
     /// Adds to `losses`, and to `gradient` the slope of value loss plus `policy_share` policy loss.
@@ -93,7 +93,12 @@ impl<'a> Pass<'a> {
         self.merge_rows(simd, weights);
         for sample in samples {
             let activations = self.forward(simd, weights, sample);
-            self.judge(simd, sample, &activations);
+            self.losses.add_value(activations.value_logit.into(), sample.target.into());
+            self.choices.clear();
+            if let Some(best) = sample.best_spot {
+                self.list_choices(simd, weights, sample, &activations);
+                self.losses.add_policy(&mut self.choices, best, self.policy_share);
+            }
             if let Some(gradient) = &mut gradient {
                 self.backward(simd, weights, sample, &activations, gradient);
             }
@@ -157,43 +162,43 @@ impl<'a> Pass<'a> {
         }
         let value_logit =
             weights[layout::VALUE_BIAS.start] + dot(simd, &second, &weights[layout::VALUE_WEIGHTS]);
-        Activations { inputs, first, second, move_weights, value_logit }
+        let biases = &weights[layout::SCORING_BIASES];
+        let scoring = dense(simd, &first, &weights[layout::SCORING_WEIGHTS], biases, -DENSE_LIMIT);
+        Activations { inputs, first, second, move_weights, scoring, value_logit }
     }
 
-    /// Cross-entropy for both heads, less the target's own entropy for the value.
     #[inline(always)]
-    fn judge<S: Simd>(&mut self, simd: S, sample: &Sample, activations: &Activations) {
-        let (logit, target) = (f64::from(activations.value_logit), f64::from(sample.target));
-        let entropy: f64 = [target, 1.0 - target].iter().map(|p| -p * p.max(1e-12).ln()).sum();
-        self.losses.value += logit.exp().ln_1p() - target * logit - entropy;
-        self.losses.samples += 1;
-
-        self.moves.clear();
-        let Some(best) = sample.best_spot else { return };
-        let [for_points, for_regions] = &activations.move_weights;
+    pub fn list_choices<S: Simd>(
+        &mut self,
+        simd: S,
+        weights: &[f32],
+        sample: &Sample,
+        seen: &Activations,
+    ) {
+        let spots = &self.data.spots[sample.spots.clone()];
+        let [for_points, for_regions] = &seen.move_weights;
         let by_block = self.pooling.block_logits(simd, for_regions);
         let mut top = f32::MIN;
-        for (index, spot) in self.data.spots[sample.spots.clone()].iter().enumerate() {
+        for (index, spot) in spots.iter().enumerate() {
             if spot.is_move {
                 let logit =
                     dot(simd, &self.spots[index].0, for_points) + by_block[usize::from(spot.block)];
-                self.moves.push((index, logit));
+                self.choices.push(Choice { spot: index, is_refined: false, logits: [logit; 2] });
                 top = top.max(logit);
             }
         }
-        self.moves.retain(|&(spot, logit)| (logit > top - NEGLIGIBLE_GAP) | (spot == best));
-        let (mut sum, mut best_gap) = (0.0, 0.0);
-        for (spot, logit) in &mut self.moves {
-            best_gap = if *spot == best { top - *logit } else { best_gap };
-            *logit = (*logit - top).exp();
-            sum += *logit;
+        let is_best = |choice: &Choice| Some(choice.spot) == sample.best_spot;
+        self.choices.retain(|choice| (choice.logits[0] > top - NEGLIGIBLE_GAP) | is_best(choice));
+        self.refinement.begin(&self.data.stones[sample.stones.clone()], spots);
+        for choice in &mut self.choices {
+            choice.is_refined =
+                choice.logits[0] >= top - f32::from(REFINED_GAP) / f32::from(FEATURE_ONE);
+            if choice.is_refined {
+                let spots = (spots, &self.spots[..]);
+                choice.logits[1] +=
+                    self.refinement.forward(simd, weights, spots, &seen.scoring, choice.spot);
+            }
         }
-        for (spot, odds) in &mut self.moves {
-            *odds = self.policy_share * (*odds / sum - f32::from(*spot == best));
-        }
-        self.losses.policy += f64::from(best_gap + sum.ln());
-        self.losses.policy_samples += 1;
-        self.losses.best_moves_found += usize::from(best_gap == 0.0);
     }
 
     #[inline(always)]
@@ -208,28 +213,36 @@ impl<'a> Pass<'a> {
         let spots = &self.data.spots[sample.spots.clone()];
         let mut move_weights = [[0.0; LANES]; 2];
         let mut by_block = Pooling::NO_LOGITS;
-        for &(spot, slope) in &self.moves {
+        self.spot_slopes.clear();
+        self.spot_slopes.resize(spots.len(), Row::ZERO);
+        for &Choice { spot, logits: [unrefined, refined], .. } in &self.choices {
+            let slope = unrefined + refined;
             add_scaled(simd, &mut move_weights[0], &self.spots[spot].0, slope);
+            add_scaled(simd, &mut self.spot_slopes[spot].0, &seen.move_weights[0], slope);
             by_block[usize::from(spots[spot].block)] += slope;
         }
         move_weights[1] = self.pooling.block_logits_backward(simd, &by_block);
-        let value_slope = sigmoid(seen.value_logit) - sample.target;
+        let scoring = self.refinement.backward(
+            simd,
+            (weights, gradient),
+            (&self.spots, &mut self.spot_slopes),
+            &seen.scoring,
+            self.choices.iter().filter(|choice| choice.is_refined).map(|choice| choice.logits[1]),
+        );
         let sums =
-            dense_layers_backward(simd, weights, sample, seen, value_slope, move_weights, gradient);
+            dense_layers_backward(simd, weights, sample, seen, move_weights, scoring, gradient);
         self.pooling.backward(simd, &sums, &seen.move_weights[1]);
 
-        let (mut moves, mut thresholds) = (self.moves.iter().peekable(), [0.0; LANES]);
-        for (index, (row, spot)) in self.spots.iter_mut().zip(spots).enumerate() {
-            let mut slopes = self.pooling.blocks[usize::from(spot.block)].0;
-            let slope = moves.next_if(|(spot, _)| *spot == index).map_or(0.0, |&(_, slope)| slope);
-            add_scaled(simd, &mut slopes, &seen.move_weights[0], slope);
-            row.0 = unclip(simd, slopes, &row.0, 0.0, FEATURE_LIMIT);
-            add(simd, &mut thresholds, &row.0);
+        let mut thresholds = [0.0; LANES];
+        for ((slopes, features), spot) in self.spot_slopes.iter_mut().zip(&self.spots).zip(spots) {
+            add(simd, &mut slopes.0, &self.pooling.blocks[usize::from(spot.block)].0);
+            slopes.0 = unclip(simd, slopes.0, &features.0, 0.0, FEATURE_LIMIT);
+            add(simd, &mut thresholds, &slopes.0);
         }
         for half in thresholds.as_chunks::<CHANNELS>().0 {
             add_scaled(simd, &mut gradient[layout::THRESHOLDS], half, -1.0);
         }
-        let (spots, halves) = (&self.spots[..], &mut self.half_gradients[..]);
+        let (spots, halves) = (&self.spot_slopes[..], &mut self.half_gradients[..]);
         for (spot, feature) in self.data.of(sample) {
             add(simd, &mut halves[feature].0, array::<CHANNELS>(&spots[spot].0));
             add(simd, &mut halves[feature ^ 1].0, array::<CHANNELS>(&spots[spot].0[CHANNELS..]));
@@ -244,10 +257,11 @@ fn dense_layers_backward<S: Simd>(
     weights: &[f32],
     sample: &Sample,
     seen: &Activations,
-    value_slope: f32,
     move_weights: [[f32; LANES]; 2],
+    scoring: [f32; HIDDEN],
     gradient: &mut [f32],
 ) -> [[f32; LANES]; 2] {
+    let value_slope = sigmoid(seen.value_logit) - sample.target;
     gradient[layout::VALUE_BIAS.start] += value_slope;
     add_scaled(simd, &mut gradient[layout::VALUE_WEIGHTS], &seen.second, value_slope);
     let mut second = [0.0; HIDDEN];
@@ -261,6 +275,9 @@ fn dense_layers_backward<S: Simd>(
         let at = policy_layer(layer);
         add(simd, &mut first, &dense_backward(simd, &seen.first, &slopes, weights, gradient, at));
     }
+    let scoring = unclip(simd, scoring, &seen.scoring, -DENSE_LIMIT, DENSE_LIMIT);
+    let at = [layout::SCORING_WEIGHTS.start, layout::SCORING_BIASES.start];
+    add(simd, &mut first, &dense_backward(simd, &seen.first, &scoring, weights, gradient, at));
     let first = unclip(simd, first, &seen.first, 0.0, DENSE_LIMIT);
     let at = [layout::FIRST_WEIGHTS.start, layout::FIRST_BIASES.start + sample.role * HIDDEN];
     let inputs = dense_backward(simd, &seen.inputs, &first, weights, gradient, at);

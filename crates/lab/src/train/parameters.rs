@@ -11,8 +11,8 @@ use sparring_engine::{
     workshop::{
         Network,
         layout::{
-            self, CHANNELS, DENSE_MAX, DENSE_ONE, FEATURE_ONE, HIDDEN, LANES, WEIGHT_COUNT,
-            WEIGHT_MAX,
+            self, CHANNELS, DENSE_MAX, DENSE_ONE, FEATURE_ONE, HIDDEN, LANES, NEIGHBOUR_WEIGHT_MAX,
+            WEIGHT_COUNT, WEIGHT_MAX,
         },
     },
 };
@@ -24,7 +24,9 @@ const KIN: [(Range<usize>, Range<usize>); 2] = {
     [(layout::OUTLINE_ROWS, outlines), (layout::SHAPE_ROWS, shapes)]
 };
 const COUNT: usize = KIN[1].1.end;
-const DENSE: Range<usize> = layout::THRESHOLDS.end..WEIGHT_COUNT;
+const DENSE: Range<usize> = layout::FIRST_WEIGHTS.start..WEIGHT_COUNT;
+/// Every sample moves the dense layers, so they learn at this share of the rate.
+const DENSE_RATE: f32 = 0.4;
 const MOMENTUM: f32 = 0.9;
 const SQUARE_MOMENTUM: f32 = 0.998;
 
@@ -52,12 +54,16 @@ impl Parameters {
             (layout::FIRST_WEIGHTS, 0.15),
             (layout::SECOND_WEIGHTS, 0.25),
             (layout::VALUE_WEIGHTS, 0.25),
+            (layout::REFINING_WEIGHTS, 0.4),
+            (layout::SCORING_BIASES, 0.2),
             (layout::POLICY_WEIGHTS, 0.1),
             (layout::POLICY_BIASES, 0.5),
         ] {
             parameters.values[block].fill_with(|| spread * (2.0 * random.f32() - 1.0));
         }
         parameters.values[layout::THRESHOLDS].fill(0.1);
+        parameters.values[layout::RELATION_ROWS].fill(0.4);
+        parameters.values[layout::REFINING_BIASES].fill(0.1);
         parameters.values[layout::FIRST_BIASES].fill(0.2);
         parameters.values[layout::SECOND_BIASES].fill(0.2);
         parameters
@@ -143,8 +149,9 @@ impl Parameters {
             }
         }
         let moments = self.averages.iter_mut().zip(&mut self.squares);
-        for ((value, slope), (average, square)) in self.values.iter_mut().zip(gradient).zip(moments)
-        {
+        let steps = self.values.iter_mut().zip(gradient).zip(moments).enumerate();
+        for (index, ((value, slope), (average, square))) in steps {
+            let rate = if DENSE.contains(&index) { DENSE_RATE * rate } else { rate };
             // The tiny terms keep an unused row's averages out of the slow subnormal numbers.
             *average = MOMENTUM * *average + (1.0 - MOMENTUM) * slope + 1e-20;
             *square = SQUARE_MOMENTUM * *square + (1.0 - SQUARE_MOMENTUM) * slope * slope + 1e-20;
@@ -152,7 +159,9 @@ impl Parameters {
         }
         let (weight, bias) =
             (f32::from(WEIGHT_MAX) / unit(DENSE.start), f32::from(DENSE_MAX) / unit(DENSE.start));
+        let neighbour = f32::from(NEIGHBOUR_WEIGHT_MAX) / f32::from(FEATURE_ONE);
         for (block, floor, ceiling) in [
+            (layout::RELATION_ROWS.start..DENSE.start, -neighbour, neighbour),
             (layout::THRESHOLDS, 0.0, 2.0),
             (DENSE.start..layout::POLICY_BIASES.start, -weight, weight),
             (layout::POLICY_BIASES, -bias, bias),

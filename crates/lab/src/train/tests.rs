@@ -1,6 +1,10 @@
 use sparring_engine::{Engine, Position, workshop, workshop::layout};
 
-use super::{data::Features, *};
+use super::{
+    data::Features,
+    losses::{Losses, UNREFINED_SHARE},
+    *,
+};
 use crate::selfplay::{self, shard::Record};
 
 fn games(count: usize) -> Vec<Record> {
@@ -33,12 +37,18 @@ fn the_gradient_matches_finite_differences() {
         layout::OUTLINE_ROWS,
         layout::SHAPE_ROWS,
         layout::THRESHOLDS,
+        layout::RELATION_ROWS,
+        layout::NEIGHBOUR_SHAPE_ROWS,
         layout::FIRST_WEIGHTS,
         layout::FIRST_BIASES,
         layout::SECOND_WEIGHTS,
         layout::SECOND_BIASES,
         layout::VALUE_WEIGHTS,
         layout::VALUE_BIAS,
+        layout::REFINING_WEIGHTS,
+        layout::REFINING_BIASES,
+        layout::SCORING_WEIGHTS,
+        layout::SCORING_BIASES,
         layout::POLICY_WEIGHTS,
         layout::POLICY_BIASES,
     ] {
@@ -48,7 +58,8 @@ fn the_gradient_matches_finite_differences() {
             let (mut weights, mut pass) = (weights.clone(), smooth_pass());
             weights[steepest] += nudge;
             pass.run(&weights, &samples, None);
-            pass.losses.value + 0.5 * pass.losses.policy
+            let ([unrefined, refined], share) = (pass.losses.policy, f64::from(UNREFINED_SHARE));
+            pass.losses.value + 0.5 * (share * unrefined + (1.0 - share) * refined)
         };
         let (numerical, exact) = ((loss(5e-4) - loss(-5e-4)) / 1e-3, f64::from(gradient[steepest]));
         assert!(

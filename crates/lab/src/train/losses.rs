@@ -1,0 +1,72 @@
+//! How far the network is from its targets, by cross-entropy.
+
+use std::fmt;
+
+/// The share of the policy's loss that is taken before refinement, as the search uses both policies.
+pub const UNREFINED_SHARE: f32 = 0.4;
+
+/// Sums over the samples of a pass.
+#[derive(Clone, Copy, Default)]
+pub struct Losses {
+    pub value: f64,
+    /// Before refinement, and after.
+    pub policy: [f64; 2],
+    samples: usize,
+    policy_samples: usize,
+    best_moves_found: usize,
+}
+
+/// A move that the policy weighs.
+pub struct Choice {
+    pub spot: usize,
+    pub is_refined: bool,
+    /// Its logit before refinement and after, and then the loss's slopes along those.
+    pub logits: [f32; 2],
+}
+
+pub fn sigmoid(logit: f32) -> f32 {
+    1.0 / (1.0 + (-logit).exp())
+}
+
+impl Losses {
+    /// The target's own entropy is left out.
+    pub fn add_value(&mut self, logit: f64, target: f64) {
+        let entropy: f64 = [target, 1.0 - target].iter().map(|p| -p * p.max(1e-12).ln()).sum();
+        self.value += logit.exp().ln_1p() - target * logit - entropy;
+        self.samples += 1;
+    }
+
+    /// Turns the logits of `choices` into the slopes of `weight` times the loss.
+    pub fn add_policy(&mut self, choices: &mut [Choice], best_spot: usize, weight: f32) {
+        let mut best_gap = 0.0;
+        for (stage, share) in [UNREFINED_SHARE, 1.0 - UNREFINED_SHARE].into_iter().enumerate() {
+            let top = choices.iter().map(|choice| choice.logits[stage]).fold(f32::MIN, f32::max);
+            let mut sum = 0.0;
+            for Choice { spot, logits, .. } in choices.iter_mut() {
+                best_gap = if *spot == best_spot { top - logits[stage] } else { best_gap };
+                logits[stage] = (logits[stage] - top).exp();
+                sum += logits[stage];
+            }
+            for Choice { spot, logits, .. } in choices.iter_mut() {
+                logits[stage] =
+                    weight * share * (logits[stage] / sum - f32::from(*spot == best_spot));
+            }
+            self.policy[stage] += f64::from(best_gap + sum.ln());
+        }
+        self.policy_samples += 1;
+        self.best_moves_found += usize::from(best_gap == 0.0);
+    }
+}
+
+impl fmt::Display for Losses {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (samples, moves) = (self.samples, self.policy_samples as f64);
+        let (value, [policy, refined]) =
+            (self.value / samples as f64, self.policy.map(|sum| sum / moves));
+        let found = 100.0 * self.best_moves_found as f64 / moves;
+        write!(
+            f,
+            "{samples}: value {value:.4}, policy {policy:.3}, refined {refined:.3}, best move {found:.1}%"
+        )
+    }
+}
