@@ -71,7 +71,8 @@ impl<'a> Root<'a> {
         let top_logit = ranked.first().map_or(0, |&(_, logit)| logit);
         let root_move = |&(cell, logit): &(Cell, i32)| RootMove {
             cell,
-            gap: (top_logit - logit).max(0),
+            // The policy never learns positions that are already won, so it prunes nothing in them.
+            gap: if is_winning { 0 } else { (top_logit - logit).max(0) },
             score: None,
             rest: Variation::EMPTY,
         };

@@ -88,3 +88,35 @@ impl Worker<'_> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use sparring_rules::Variant;
+
+    use super::*;
+    use crate::board::Grid;
+
+    /// The first move of the win that it finds after `moves`.
+    fn win_after(moves: &str) -> Option<String> {
+        let mut game = Game::new(Variant::default());
+        moves.split(' ').for_each(|point| game.play(point.parse().unwrap()).unwrap());
+        let (search, stop) = (ThreatSearch::new(), AtomicBool::new(false));
+        let (has_won, _) =
+            search.run(&game, Budget::start(&Limits::default().nodes(20_000), &stop));
+        let first = search.winning_move(Grid::new(&game).key());
+        assert_eq!(has_won, first.is_some());
+        first.map(|cell| cell.point().to_string())
+    }
+
+    #[test]
+    fn it_leaves_the_first_move_of_a_win_by_threats_for_the_solver() {
+        assert!(win_after("h8 a1 i8 o1 h9 a15").is_some());
+    }
+
+    #[test]
+    fn a_lone_three_that_leads_nowhere_is_no_win() {
+        assert_eq!(win_after("h8 a1 i8 o1"), None);
+    }
+}
