@@ -2407,7 +2407,11 @@ reason: Reason | null,
 /**
  * The same, with the stones and the line that show it.
  */
-explanation: Explanation | null, };
+explanation: Explanation | null,
+/**
+ * It overlooks the same row as the player's move before it, and is no new mistake.
+ */
+is_repeat: boolean, };
 
 /**
  * A match of rock-paper-scissors. Results are the person's.

@@ -61,13 +61,7 @@ test.describe("the board, the turn and the next action are in sight @native", ()
     await inSight(me, ...STATUS);
     await me.press("Review");
     await expect(me.main).toContainText("decided the game");
-    await inSight(
-      me,
-      ".board",
-      ".stepper",
-      ".headline",
-      ".status .remark:first-of-type, .deciding",
-    );
+    await inSight(me, ".board", ".stepper", ".headline", ".deciding", ".status .primary");
   });
 
   test("through an opening rule", async ({ me, page }) => {

@@ -90,6 +90,17 @@ impl Review {
         self
     }
 
+    /// Whether the move at `index` overlooks the same row as its player's move before it. That is
+    /// one mistake, and not two.
+    pub fn repeats_a_mistake(&self, index: usize) -> bool {
+        let overlooked = |index: usize| {
+            let Explanation { theme, stones, .. } = self.moves.get(index)?.explanation.as_ref()?;
+            (!stones.is_empty()).then_some((theme, stones))
+        };
+        let earlier = index.checked_sub(2).and_then(overlooked);
+        earlier.is_some() && earlier == overlooked(index)
+    }
+
     /// The wins that `color` missed in `game`, which is the game that was reviewed. A win that
     /// was missed several times over makes one puzzle.
     pub fn puzzles(&self, game: &Game, color: Color) -> Vec<Puzzle> {

@@ -128,7 +128,6 @@ function verdictPanel(review) {
   return status(
     headline,
     h("p.remark", null, decides && h("strong.deciding", null, t("review-deciding"), " "), why),
-    lineOf(review).control,
     h(
       "div.buttons",
       null,
@@ -142,21 +141,11 @@ function verdictPanel(review) {
         first &&
         h("button", { onclick: () => goTo(first) }, t("review-first")),
     ),
+    lineOf(review).control,
     !attempt &&
       typeof ms === "number" &&
       remark(t("move-time", { seconds: (ms / 1000).toFixed(1) })),
   );
-}
-
-/**
- * A row that is overlooked for several moves running is one mistake.
- * @param {ReviewedMove} move
- * @param {ReviewedMove | undefined} before the same side's move before it
- */
-function repeats({ explanation }, before) {
-  const earlier = before?.explanation;
-  if (!explanation?.stones.length || explanation.theme !== earlier?.theme) return false;
-  return String(explanation.stones) === String(earlier.stones);
 }
 
 /** @param {ReviewView} review */
@@ -169,10 +158,7 @@ function chancePanel(review) {
     .map((move, index) => ({ ...move, number: index + 1 }))
     .filter(({ verdict, number }) => isError(verdict) || turning_points.includes(number));
   const depth = (/** @type {ReviewedMove} */ move) => move.explanation?.depth ?? Number.MAX_VALUE;
-  const listed = errors.filter(
-    ({ number }) =>
-      number === review.deciding_move || !repeats(moves[number - 1], moves[number - 3]),
-  );
+  const listed = errors.filter((move) => move.number === review.deciding_move || !move.is_repeat);
   const yours = listed.filter(({ color }) => color === you).sort((a, b) => depth(a) - depth(b));
   /** @type {(heading: string, rows: typeof errors) => import("../dom.js").Child} */
   const errorList = (heading, rows) =>

@@ -3,7 +3,7 @@
 import { boardControl, confirmButton } from "../board/board.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { sends, session } from "../session.js";
+import { sends } from "../session.js";
 
 /**
  * @import { Child } from "../dom.js"
@@ -68,9 +68,7 @@ export function aftermath({ rating, offer_fair_game }, more) {
       h("button.primary", { onclick: sends({ type: "rematch" }) }, t("play-again")),
       more,
     ),
-    // In a child's profile the next game would be against the parent's choice, whatever was offered.
     offer_fair_game &&
-      !session.view?.child &&
       h(
         "div.offer",
         null,

@@ -109,6 +109,15 @@ fn the_deciding_move_is_the_last_chance_that_the_loser_gave_up() {
     assert_eq!(review(&perfect, &RUN, &mut |_, _| {}).unwrap().deciding_move, None);
 }
 
+#[test]
+fn a_row_overlooked_twice_running_is_one_mistake() {
+    // Black has a four on the top line, which neither side sees.
+    let game = gomoku(Rule::Freestyle, "a15 h8 b15 a1 c15 o1 d15 o8 h3 l12 m4 c6");
+    let review = review_with(&game, 500, &RUN, &mut |_, _| {}).unwrap();
+    let repeats: Vec<_> = (7..=12).filter(|&index| review.repeats_a_mistake(index)).collect();
+    assert_eq!(repeats, [9, 10, 11]);
+}
+
 /// Checks that the side to move makes `shape` on `point`, and needs no stones but `stones` for it.
 fn assert_makes(game: &Game, point: Point, shape: Shape, stones: &[Point]) {
     let (color, mut board) = (game.turn(), game.board().clone());

@@ -195,7 +195,13 @@ impl ReviewedMove {
             },
             reason: judged.reason.clone().and_then(reason),
             explanation: judged.explanation.clone().and_then(Explanation::of),
+            is_repeat: false,
         }
+    }
+
+    pub(crate) fn all_of(review: &coach::Review) -> impl Iterator<Item = Self> {
+        let moves = review.moves.iter().enumerate();
+        moves.map(|(index, it)| Self { is_repeat: review.repeats_a_mistake(index), ..Self::of(it) })
     }
 }
 

@@ -66,6 +66,9 @@ pub struct ReviewedMove {
     /// The same, with the stones and the line that show it.
     #[serde(default)]
     pub explanation: Option<Explanation>,
+    /// It overlooks the same row as the player's move before it, and is no new mistake.
+    #[serde(default)]
+    pub is_repeat: bool,
 }
 
 /// How good a move was.

@@ -224,7 +224,7 @@ impl OpenScreen {
         match self {
             Self::Home(view) => Screen::Home(view.clone()),
             Self::Game(screen) => Screen::Game(screen.view(storage)),
-            Self::Rps(screen) => Screen::Rps(screen.view(storage.is_discreet())),
+            Self::Rps(screen) => Screen::Rps(screen.view(storage)),
             Self::History(view) => Screen::History(view.clone()),
             Self::Studies(view) => Screen::Studies(view.clone()),
             Self::Openings(view) => Screen::Openings(view.clone()),

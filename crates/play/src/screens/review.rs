@@ -172,7 +172,7 @@ impl ReviewScreen {
             you: self.you,
             total: self.game.moves().len() as u32,
             done: self.done,
-            moves: review.flat_map(|review| &review.moves).map(ReviewedMove::of).collect(),
+            moves: review.flat_map(ReviewedMove::all_of).collect(),
             move_ms: self.move_ms.clone(),
             turning_points: turning_points.map(|&index| index as u32 + 1).collect(),
             attempt: self.attempt.as_ref().map(|(attempt, _)| attempt.clone()),

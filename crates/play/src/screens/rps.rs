@@ -131,7 +131,8 @@ impl RpsScreen {
         Ok(())
     }
 
-    pub fn view(&self, discreet: bool) -> RpsView {
+    pub fn view(&self, storage: &Storage) -> RpsView {
+        let discreet = storage.is_discreet();
         let (saved, score) = (&self.played, &self.score);
         let reveal = |(round, commitment): (Round, &Commitment)| Reveal {
             yours: round.person,
@@ -166,7 +167,7 @@ impl RpsScreen {
             reading: (!discreet).then(reading),
             result: saved.result,
             rating: self.open.rating.filter(|_| !discreet),
-            offer_fair_game: !discreet && self.open.game.fair_game_offered,
+            offer_fair_game: storage.may_offer_fair_game() && self.open.game.fair_game_offered,
             character: self.open.game.character,
         }
     }

@@ -190,12 +190,11 @@ impl Worker {
             Search::ReviewLastMove => Finding::ReviewedMove(coach::review_last_move(game, stop)?),
             Search::Examine { side, opening_moves } => {
                 let review = coach::review(game, stop, &mut |_, _| {})?.excusing(opening_moves);
-                let own = review.moves.iter().filter(|reviewed| reviewed.color == side);
-                let mut mistakes = Vec::from_iter(own.filter_map(|it| it.explanation.as_ref()));
-                // A row that is overlooked for several moves running is one mistake.
-                mistakes.dedup_by_key(|mistake| (mistake.theme, &mistake.stones));
+                let mistakes = (review.moves.iter().enumerate())
+                    .filter(|&(index, it)| it.color == side && !review.repeats_a_mistake(index))
+                    .filter_map(|(_, reviewed)| reviewed.explanation.as_ref());
                 Finding::Examined {
-                    mistakes: mistakes.iter().map(|mistake| mistake.theme).collect(),
+                    mistakes: mistakes.map(|mistake| mistake.theme).collect(),
                     puzzles: review.puzzles(game, side),
                 }
             }

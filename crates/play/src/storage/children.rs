@@ -24,6 +24,11 @@ impl Storage {
         self.discreet && self.child().is_none()
     }
 
+    /// A child's next game is against the parent's choice, whatever is offered.
+    pub fn may_offer_fair_game(&self) -> bool {
+        !self.discreet && self.child().is_none()
+    }
+
     pub fn unlock(&mut self) {
         self.unlocked = self.child().map(|_| self.profile().to_owned());
     }

@@ -42,6 +42,21 @@ fn win(tab: &mut Tab) {
 }
 
 #[test]
+fn a_child_is_offered_no_fair_game_even_when_unlocked() {
+    let mut tab = child("placebo");
+    tab.start(json!({"game": "tictactoe"}));
+    for _ in 0..3 {
+        tab.simply("rematch");
+        assert_eq!(tab.play_out()["board"]["ending"]["winner"], "black");
+    }
+    let id = tab.screen()["id"].clone();
+    unlock(&mut tab);
+    tab.ask(with_id("resume", &id));
+    assert_eq!(tab.screen()["opponent"], "placebo");
+    assert_eq!(tab.screen()["offer_fair_game"], false);
+}
+
+#[test]
 fn the_parents_choice_holds_whatever_is_asked_for() {
     let mut tab = child("placebo");
     let game = tab.start(json!({"game": "gomoku", "opponent": "master", "size": 19}));

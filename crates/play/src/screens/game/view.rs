@@ -52,7 +52,7 @@ impl GameScreen {
             can_redo: self.can_redo(),
             rated: !discreet && self.open.is_rated(),
             rating: self.open.rating.filter(|_| !discreet),
-            offer_fair_game: !discreet && saved.fair_game_offered,
+            offer_fair_game: storage.may_offer_fair_game() && saved.fair_game_offered,
             character: saved.character,
             threatening: saved
                 .character
