@@ -98,6 +98,8 @@ test("the engine shows defences and level moves, and leaves points out", async (
   await me.visit("#/analysis?rule=freestyle&size=15&moves=h8a1i8o1j8");
   await me.press("Show every defence");
   await expect(page.locator(".solution")).toContainText("hold (✓): 2.");
+  await expect(page.locator(".board")).toBeInViewport({ ratio: 1 });
+  await expect(page.locator(".solution")).toBeInViewport();
   await expect(me.cell("g8")).toHaveAccessibleName("g8, Holds");
   await me.press("Back", "Exclude points");
   await me.play("g8 j8");

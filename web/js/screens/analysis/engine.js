@@ -6,7 +6,7 @@ import { list, percent, t } from "../../i18n.js";
 import { prefer, preferences } from "../../preferences.js";
 import { send, sends, waiting } from "../../session.js";
 import { choice, menu } from "../../widgets/controls.js";
-import { remark, reveal } from "../../widgets/table.js";
+import { remark } from "../../widgets/table.js";
 import { change } from "./state.js";
 
 /** @import { AnalysisView, BestLine, Command, DefenceResult, Resources, View } from "../../messages.js" */
@@ -48,12 +48,8 @@ function askForResources(resources) {
  * @param {View} view
  */
 export function enginePanel(analysis, { capacity }) {
-  const { board, lines, line_count, values, balance } = analysis;
+  const { board, lines, line_count, values } = analysis;
   const name = (/** @type {number} */ count) => count || t("off");
-  const answer = answerText(analysis);
-  const levelling = balance?.lines.map(({ moves, win_chance }) =>
-    lineButton(percent(win_chance), moves, moves),
-  );
   return h(
     "section.card.stack",
     { key: "engine" },
@@ -61,9 +57,29 @@ export function enginePanel(analysis, { capacity }) {
     lines.length > 0 && h("ol.lines", null, lines.map(bestLine)),
     values ? remark(t("values-help")) : line_count > 0 && effort(analysis),
     board.game === "gomoku" && questions(analysis),
-    answer && h("p.solution", { key: answer, mounted: reveal }, answer),
-    levelling && levelling.length > 0 && h("ol.lines.level", { mounted: reveal }, levelling),
     board.game === "gomoku" && settings(analysis.resources, capacity),
+  );
+}
+
+/**
+ * The answer is about the board, so it stands next to it, however far off the question was.
+ * @param {AnalysisView} analysis
+ */
+export function answerPanel(analysis) {
+  const answer = answerText(analysis);
+  const levelling = (analysis.balance?.lines ?? []).map(({ moves, win_chance }) =>
+    lineButton(percent(win_chance), moves, moves),
+  );
+  const stop = h("button.small", { onclick: sends({ type: "stop" }) }, t("stop"));
+  return (
+    answer &&
+    h(
+      "section.answer",
+      { key: "answer" },
+      h("p.solution", null, answer),
+      isAnswering(analysis) && stop,
+      levelling.length > 0 && h("ol.lines.level", null, levelling),
+    )
   );
 }
 
@@ -90,8 +106,13 @@ function effort(analysis) {
 /** @param {AnalysisView} analysis */
 function questions(analysis) {
   /** @type {(label: string, command: Command) => import("../../dom.js").Child} */
-  const ask = (label, command) =>
-    h("button.small", { key: label, onclick: sends(command) }, t(label));
+  const ask = (label, command) => {
+    const onclick = () => {
+      send(command);
+      scrollTo(0, 0);
+    };
+    return h("button.small", { key: label, onclick }, t(label));
+  };
   const exclude = () => change({ pointer: { mode: "exclude" } });
   return h(
     "div.questions",
@@ -101,7 +122,6 @@ function questions(analysis) {
     ask("balance-one", { type: "balance", two_moves: false }),
     ask("balance-two", { type: "balance", two_moves: true }),
     h("button.small", { onclick: exclude }, t("exclude", { count: analysis.excluded.length })),
-    isAnswering(analysis) && ask("stop", { type: "stop" }),
   );
 }
 

@@ -13,7 +13,7 @@ import { lastMove, openingName, ruling, standing, variantName } from "../../word
 import { showRename } from "../studies.js";
 import { boardOf } from "./board.js";
 import { collectionPanel, searchPanel } from "./collection.js";
-import { answerText, applyPreferences, enginePanel } from "./engine.js";
+import { answerPanel, answerText, applyPreferences, enginePanel } from "./engine.js";
 import { modePanel } from "./modes.js";
 import { movesPanel } from "./moves.js";
 import { change, state } from "./state.js";
@@ -74,6 +74,7 @@ export function draw(analysis, view) {
     boardOf(analysis),
     modePanel(analysis) ?? [
       stepper(analysis.at, analysis.path.length - 1, goTo(analysis)),
+      answerPanel(analysis),
       comment && h("p.comment", { tabindex: 0 }, comment, analysis.comment_is_cut && "…"),
       tools(analysis),
       omissions(analysis),

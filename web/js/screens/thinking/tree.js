@@ -139,6 +139,7 @@ function level(view, board, depth) {
         marks: [{ point, kind: "heat", strength: 0.35 }],
       }),
       short,
+      h("span.point", null, point),
     );
   };
   const side = sideName(mover, 3);
