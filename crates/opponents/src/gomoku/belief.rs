@@ -20,7 +20,7 @@ const RULED_OUT: f32 = 9.0;
 const SLIP: f32 = 0.002;
 const WHIM: f32 = 0.03;
 /// What a person notices says more of them than their taste does, which no model has quite right.
-const TRUST_IN_TASTE: f32 = 0.7;
+const TRUST_IN_TASTE: f32 = 0.5;
 
 /// A weight for each player that a person may be.
 pub struct Belief {

@@ -14,9 +14,8 @@ const STEADYING: Range<f32> = 8.0..13.0;
 /// Someone who only blocks, or never does, wastes this share of their skill above the least.
 const WASTED_BY_LEANING: f32 = 0.8;
 const LEAST_WASTABLE_SKILL: f32 = 2.0;
-/// The skill that a beginner gains on the levels by not holding back as they do. It fades with skill.
-const EDGE_OVER_CAUTION: f32 = 1.4;
-const EDGE_ENDS_AT_SKILL: f32 = 25.0;
+/// The skill that a player gains on the levels by not holding back as they do.
+const EDGE_OVER_CAUTION: f32 = 0.6;
 
 /// Every trait follows from these two numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,7 +39,7 @@ impl Player {
         let (caution, rashness) = ((-self.lean).max(0.0), self.lean.max(0.0));
         let wasted = WASTED_BY_LEANING * (caution.powi(6) + rashness.powf(2.5));
         let boldness = (1.0 - caution / -MOODS.start.midpoint(MOODS.end)).max(0.0);
-        let edge = EDGE_OVER_CAUTION * boldness * (1.0 - self.skill / EDGE_ENDS_AT_SKILL).min(1.0);
+        let edge = EDGE_OVER_CAUTION * boldness;
         let skill = self.skill - wasted * (self.skill - LEAST_WASTABLE_SKILL).max(0.0) + edge;
         let above = LEVEL_SKILLS.partition_point(|&level| level < skill);
         let above = above.clamp(1, LEVEL_SKILLS.len() - 1);

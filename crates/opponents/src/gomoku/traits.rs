@@ -11,7 +11,7 @@ use super::{
 const FOURS_ARE_PLAINER: f32 = 2.3;
 /// A shorter search is not worth starting, so a player with fewer nodes calculates only some moves.
 const SHORTEST_SEARCH: f32 = 50.0;
-/// A person's taste is known less well than a level's, so their rows and their focus count for less.
+/// A person's taste is known less well than a level's, so its weights count for less.
 const PERSONS_TASTE: f32 = 0.75;
 const PERSONS_FOCUS: f32 = 0.55;
 
@@ -61,7 +61,8 @@ impl Traits {
         let balance = 1.0 - lean * lean;
         let learned = |pace: f32| 1.0 - (-(skill + 2.5).max(0.0) / pace).exp();
         let inexperience = (1.0 - skill / 10.0).clamp(0.0, 1.0);
-        let only_defending = 5.0 * caution * inexperience + 4.5 * caution.powi(8);
+        let only_defending =
+            1.5 * caution * inexperience + (4.5 + 3.5 * inexperience) * caution.powi(8);
         let nodes = SHORTEST_SEARCH * (0.85 * (skill - 10.0)).exp();
         Self {
             blind_to_own: 0.4 - 0.5 * skill - rashness + only_defending,
@@ -82,8 +83,9 @@ impl Traits {
     /// The same, as a model of a person.
     pub fn of_person(player: Player) -> Self {
         let level = Self::of(player);
-        let [building, spoiling] = [level.building, level.spoiling].map(|it| it * PERSONS_TASTE);
-        Self { building, spoiling, focus: PERSONS_FOCUS, ..level }
+        let [building, spoiling, judgement] =
+            [level.building, level.spoiling, level.judgement].map(|it| it * PERSONS_TASTE);
+        Self { building, spoiling, judgement, focus: PERSONS_FOCUS, ..level }
     }
 
     /// The chance of each candidate, when the player does not calculate.
