@@ -20,13 +20,13 @@ const TILT: f32 = 2.5;
 const SHORTEST_CONTEST: f32 = 21.0;
 const PER_STONE_SHORT: f32 = 2.0;
 /// What one more stone costs on an empty board, and the stones in which that grows e-fold.
-const FIRST_URGENCY: f32 = 0.001;
+const FIRST_URGENCY: f32 = 0.003;
 const URGENCY_GROWS_IN: f32 = 8.0;
 const MOST_URGENCY: f32 = 6.0;
 /// By how many stones the urgency runs ahead: for a pure defender, for someone who blocks no four,
 /// for each point of skill below one, and for each line that the board is short of 15.
 const HASTE_FOR_A_DEFENDER: f32 = 65.0;
-const HASTE_FOR_BLINDNESS: f32 = 22.0;
+const HASTE_FOR_BLINDNESS: f32 = 16.0;
 const HASTE_FOR_AIMLESSNESS: f32 = 3.5;
 const HASTE_FOR_A_SMALL_BOARD: f32 = 4.5;
 /// From this urgency, a defender is led.
@@ -39,9 +39,9 @@ const NEEDS_TIME_TO_WIN: f32 = 0.4;
 
 /// What a giveaway costs: always, and more by the share of fours that the person misses and by the
 /// urgency, which must never outbid it.
-const GIVEAWAY: [f32; 3] = [8.0, 70.0, 150.0];
+const GIVEAWAY: [f32; 3] = [40.0, 70.0, 150.0];
 /// What an unused open three costs beyond its rarity: always, and more by the urgency.
-const UNUSED_THREE: [f32; 2] = [0.15, 1.0];
+const UNUSED_THREE: [f32; 2] = [0.45, 1.0];
 
 /// With fewer possible fives than this, or less of the board empty, a draw threatens.
 const FEWEST_WINDOWS: usize = 16;
