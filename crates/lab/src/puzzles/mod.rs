@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use classify::{Kind, classify, confirm, restate};
 use fastrand::Rng;
 use sparring_coach::{Exercise, Goal, Theme, puzzles, workshop};
@@ -97,11 +97,14 @@ impl Collection {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut found = Collection::default();
+    let (mut found, mut failed) = (Collection::default(), Vec::new());
     for puzzle in if args.afresh { &[] } else { puzzles() } {
-        let kind = restate(puzzle).with_context(|| format!("puzzle {} fails", puzzle.id))?;
-        found.add(&puzzle.game, kind);
+        match restate(puzzle) {
+            Some(kind) => found.add(&puzzle.game, kind),
+            None => failed.push(puzzle.id.as_str()),
+        }
     }
+    ensure!(failed.is_empty(), "these puzzles no longer hold: {}", failed.join(", "));
     let (mut rng, progress) = (Rng::with_seed(args.seed), progress_bar(args.games));
     for (rule, size) in progress.wrap_iter(BOARDS.into_iter().cycle().take(args.games)) {
         let variant = Variant::gomoku(rule, size)?;
