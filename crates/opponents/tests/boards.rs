@@ -300,7 +300,7 @@ fn the_moves_of_one_game_place_a_newcomer() {
             rating.record_moves(Reading::of(&game, Color::Black).unwrap());
             rating.even_match().level()
         };
-        (0..8).map(after_one_game).sum::<f64>() / 8.0
+        (0..32).map(after_one_game).sum::<f64>() / 32.0
     };
     let [weak, strong] = [2.0, 8.0].map(placed);
     assert!(weak < 4.0 && strong > weak + 2.0, "{weak}, {strong}");
