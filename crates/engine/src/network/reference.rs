@@ -83,8 +83,10 @@ fn surroundings(weights: &[i16], game: &Game, spots: &[Spot], centre: Point) -> 
     sum(rows.into_iter())
 }
 
-/// Each point's logit comes before refinement and after.
-fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Vec<(Point, [i32; 2])>)> {
+/// Each point's logit, before refinement and after.
+type Logits = Vec<(Point, [i32; 2])>;
+
+fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Logits)> {
     let mut spots = Vec::new();
     let role = FeatureReader::new(game).read(|Seen { point, shapes, features, .. }| {
         spots.push(Spot { point, shapes, features: point_features(weights, features) });
@@ -131,7 +133,7 @@ fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Vec<(Point, [i
     Some(((logit * POINTS_PER_LOGIT / one).clamp(-MAX_ESTIMATE, MAX_ESTIMATE), policy.collect()))
 }
 
-fn policies(evaluator: &mut Evaluator, grid: &Grid, cells: CellSet) -> Vec<(Point, [i32; 2])> {
+fn policies(evaluator: &mut Evaluator, grid: &Grid, cells: CellSet) -> Logits {
     let mut logits = Vec::new();
     evaluator.policy(grid, cells.clone(), |_, logit| logits.push(logit));
     let refined = evaluator.refined_policy(grid, cells, i16::MAX.into()).iter().zip(logits);
