@@ -19,7 +19,7 @@ const ELO_PER_LEVEL: f64 = 145.0;
 const SLOPE: f64 = LN_10 / 400.0 * ELO_PER_LEVEL / POINTS_PER_LEVEL;
 /// How far a reading may be out, in levels, beyond its own deviation. It is out in the same way
 /// every time, so the error counts once more for every game that the rating already rests on.
-const READING_ERROR: f64 = 0.7;
+const READING_ERROR: f64 = 1.2;
 
 /// A person's strength at one game, by Glicko's update after every game.
 ///

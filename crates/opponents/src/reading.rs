@@ -5,6 +5,9 @@ use crate::gomoku::{Belief, Player};
 
 /// The middle of the scale, and a spread that leaves it to the moves to decide.
 const NO_OPINION: (f32, f32) = (5.0, 5.0);
+/// One game makes everyone seem nearer to this level than they are, so the gap is stretched.
+const ORDINARY_LEVEL: f32 = 4.3;
+const STRETCH: f32 = 1.35;
 /// A reading needs this many of the person's moves.
 const FEWEST_MOVES: u32 = 3;
 
@@ -29,8 +32,9 @@ impl Reading {
             return None;
         }
         let belief = Belief::read(game, person, NO_OPINION.0, NO_OPINION.1);
-        let level = belief.mean(Player::level);
-        let deviation = belief.mean(|player| (player.level() - level).powi(2)).sqrt();
+        let mean = belief.mean(Player::level);
+        let deviation = belief.mean(|player| (player.level() - mean).powi(2)).sqrt();
+        let level = ORDINARY_LEVEL + STRETCH * (mean - ORDINARY_LEVEL);
         (belief.moves >= FEWEST_MOVES).then_some(Self { level, deviation })
     }
 }
