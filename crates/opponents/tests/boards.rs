@@ -182,10 +182,15 @@ fn the_placebo_makes_no_four_against_someone_who_missed_a_three() {
 
 #[test]
 fn the_placebo_seldom_lets_a_three_end_the_game_too_soon() {
-    let game = game(Variant::default(), "h8 h9 i8 g10 j8");
-    let replies = (0..60).map(|seed| reply(&game, Intent::Placebo, seed).to_string());
-    let blocks = replies.filter(|point| ["g8", "k8"].contains(&point.as_str())).count();
-    assert!(blocks >= 54, "{blocks}");
+    // In the second it has a three of its own, which a quick loss would spare it from leaving unused.
+    for (moves, ends, least) in
+        [("h8 h9 i8 g10 j8", ["g8", "k8"], 54), ("f7 e8 e6 g8 f6 f8 g6", ["d6", "h6"], 36)]
+    {
+        let game = game(Variant::default(), moves);
+        let replies = (0..60).map(|seed| reply(&game, Intent::Placebo, seed).to_string());
+        let blocks = replies.filter(|point| ends.contains(&point.as_str())).count();
+        assert!(blocks >= least, "{moves}: {blocks}");
+    }
 }
 
 #[test]

@@ -16,7 +16,7 @@ const FORM: f32 = 0.5;
 /// share of threes that they miss, times this.
 const TILT: f32 = 2.5;
 
-/// A game of fewer stones is no contest. Each one short costs this much, up to four of them.
+/// A game of fewer stones is no contest. Each one short costs this much.
 const SHORTEST_CONTEST: f32 = 21.0;
 const PER_STONE_SHORT: f32 = 2.0;
 /// What one more stone costs on an empty board, and the stones in which that grows e-fold.
@@ -135,7 +135,7 @@ impl Plan {
     /// The value of the person's winning with this many `stones` on the board, which is `likely`
     /// from 0 to 1.
     pub fn ending(&self, stones: f32, likely: f32) -> f32 {
-        let too_soon = PER_STONE_SHORT * (self.shortest - stones).clamp(0.0, 4.0);
+        let too_soon = PER_STONE_SHORT * (self.shortest - stones).max(0.0);
         -likely * too_soon - self.urgency * (stones - self.stones)
     }
 }
