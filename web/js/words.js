@@ -30,6 +30,24 @@ export function opponentName(opponent) {
   return t(`opponent-${kind}`, { level });
 }
 
+/** How a record of our own names the computer. */
+const COMPUTER = /^Sparring (master|adaptive|placebo|level:\d+)$/;
+
+/**
+ * The players that a record names, or nothing if it names neither.
+ * @param {string} black
+ * @param {string} white
+ */
+export function playersLine(black, white) {
+  if (!black && !white) return "";
+  const opponents = [black, white].map((name) => COMPUTER.exec(name)?.[1]);
+  const unnamed = opponents.some(Boolean) ? t("profile-unnamed", { number: 1 }) : "?";
+  const names = [black, white].map((name, side) =>
+    opponents[side] ? opponentName(opponents[side]) : name || unnamed,
+  );
+  return names.join(" – ");
+}
+
 /** @param {{ game: GameKind, rule: Rule | null, size: number | null }} variant */
 export function variantName({ game, rule, size }) {
   if (game !== "gomoku" || !rule || !size) return t(`game-${game}`);

@@ -6,7 +6,7 @@ import { send } from "../../session.js";
 import { stepper } from "../../widgets/controls.js";
 import { nameForm } from "../../widgets/name-form.js";
 import { remark, reveal } from "../../widgets/table.js";
-import { openingName } from "../../words.js";
+import { openingName, playersLine } from "../../words.js";
 
 /** @import { AnalysisView, CollectionGame, CollectionView, Command, CommentHit } from "../../messages.js" */
 
@@ -63,7 +63,7 @@ export function collectionPanel({ game_index, game_count }, collection) {
  * @param {number} current
  */
 function gameRow({ index, black, white, event, date, result, opening }, current) {
-  const players = black || white ? `${black || "?"} – ${white || "?"}` : "";
+  const players = playersLine(black, white);
   // SGF writes a draw as 0, which reads as a loss.
   const outcome = result === "0" ? t("result-draw") : result;
   const facts = [outcome, opening && openingName(opening), event, date].filter(Boolean);

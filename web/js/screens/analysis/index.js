@@ -9,7 +9,7 @@ import { iconButton, stepper, steps, tool } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { remark, table, token } from "../../widgets/table.js";
 import { noticeText } from "../../widgets/toast.js";
-import { lastMove, openingName, ruling, standing, variantName } from "../../words.js";
+import { lastMove, openingName, playersLine, ruling, standing, variantName } from "../../words.js";
 import { showRename } from "../studies.js";
 import { boardOf } from "./board.js";
 import { collectionPanel, searchPanel } from "./collection.js";
@@ -63,7 +63,7 @@ export function announce(analysis) {
  */
 export function draw(analysis, view) {
   const { board, black_name, white_name, comment } = analysis;
-  const names = (black_name || white_name) && `${black_name || "?"} – ${white_name || "?"}`;
+  const names = playersLine(black_name, white_name);
   const opening = board.rule === "renju" && board.opening && openingName(board.opening);
   const caption = [t("section-analysis"), variantName(board), opening, names];
   return table(
