@@ -28,7 +28,10 @@ function check(event) {
   // The points of one board count as one control: tapping twice there is how a stone is placed.
   const control = /** @type {Element} */ (event.target).closest("button, label, summary, .cells");
   const text = control?.textContent;
-  if (last?.control && repeats(event) && (control !== last.control || text !== last.text)) {
+  const isSame = control === last?.control && text === last.text;
+  // Adults throw in quick runs on purpose, but a child would miss the first round's result.
+  const mayRepeat = isSame && !control?.matches(".child .throws button");
+  if (last?.control && repeats(event) && !mayRepeat) {
     event.preventDefault();
     event.stopPropagation();
   } else {

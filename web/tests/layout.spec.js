@@ -35,6 +35,10 @@ async function outOfSight(page, selectors) {
         const excess = Math.max(...boxes.map((box) => box.bottom - floor));
         return excess > 1 ? `${selector} is ${Math.round(excess)} px too low` : [];
       });
+      for (const button of document.querySelectorAll(".big, .buttons button")) {
+        if (button.scrollWidth > button.clientWidth + 1)
+          faults.push(`${button.textContent} spills`);
+      }
       const isTooWide = document.documentElement.scrollWidth > innerWidth;
       return isTooWide ? [...faults, "the page scrolls sideways"] : faults;
     }, selectors);
@@ -106,6 +110,10 @@ test.describe("the board, the turn and the next action are in sight @native", ()
     await me.addChild("Let them win");
     await me.press("Pip");
     await inSight(me, ".board", ".headline", ".big");
+    await me.play("e5");
+    await me.press("Home");
+    await expect(me.button("Continue")).toBeVisible();
+    expect(await outOfSight(me.page, ["button.next"])).toEqual([]);
     await me.visit("#/lesson/counter-four/0");
     await inSight(me, ".board", ".headline", ".big");
     await me.press("Home");

@@ -42,6 +42,35 @@ test.describe("on a touch screen @native", () => {
     await expect(me.headline).toHaveText("Black wins");
   });
 
+  test("a child's double tap throws once", async ({ me }) => {
+    await me.addChild("Let them win");
+    await me.choose("Rock-paper-scissors");
+    await me.press("Pip");
+    await me.page.locator(".throws").evaluate((throws) => {
+      throws.dataset.clicks = "";
+      throws.addEventListener("click", () => {
+        throws.dataset.clicks += "x";
+      });
+    });
+    await doubleTap(me, me.button("Paper"));
+    await expect(me.page.locator(".throws")).toHaveAttribute("data-clicks", "x");
+  });
+
+  test("a lesson's picture takes a stone on its green point", async ({ me }) => {
+    await me.visit("#/lesson/five/0");
+    const before = await me.stones.count();
+    await me.play("g5");
+    await expect(me.stones).toHaveCount(before + 1);
+  });
+
+  test("a game's analysis names its players as the page does", async ({ me }) => {
+    await me.start("Tic-tac-toe", "Let me win");
+    await me.playOut("b2 a1 c3");
+    await me.press("Review");
+    await me.main.getByRole("button", { name: "Analysis" }).click();
+    await expect(me.page.locator("h1")).toContainText("Player – Let me win");
+  });
+
   test("a foul's cross gives its reason at the first tap", async ({ me }) => {
     await me.playOn("rule=renju&size=15&moves=h8a1g8a3i9a5i10a7", "Two people");
     await me.cell("i8").tap();
