@@ -52,7 +52,12 @@ export class Visitor {
 
   /** @param {(string | RegExp)[]} names radio buttons */
   async choose(...names) {
-    for (const name of names) await this.page.getByRole("radio", { name }).first().check();
+    for (const name of names) {
+      const radio = this.page.getByRole("radio", { name }).first();
+      await radio.click();
+      // A choice that the host keeps shows only once it has answered.
+      await expect(radio).toBeChecked();
+    }
   }
 
   /** @param {string} name */
