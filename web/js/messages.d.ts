@@ -683,6 +683,10 @@ name?: string | null,
  */
 default_rule?: Rule | null,
 /**
+ * The rule to assume of a RenLib library instead. Absent, it is renju.
+ */
+library_rule?: Rule | null,
+/**
  * The size to assume if the file states none.
  */
 size?: number | null,
@@ -1624,7 +1628,7 @@ games: number,
 /**
  * How many documents were left out.
  */
-skipped: number, } | { "code": "exported_in_part" } | { "code": "is_backup" } | { "code": "storage_failed",
+skipped: number, } | { "code": "both_versions_kept" } | { "code": "exported_in_part" } | { "code": "is_backup" } | { "code": "storage_failed",
 /**
  * How it failed.
  */

@@ -226,6 +226,7 @@ hint-found = Try { $point }.
 nudge-look_closely = Look closely: you can win with this move!
 nudge-show = There it is: { $point } wins!
 rating-change = Your rating is now { $rating } ({ $change }).
+rating-by-moves = { rating-change } It weighs your moves too.
 fair-offer = You are on a winning run. Ready for an even game?
 fair-accept = Play a fair game
 pass-question = Give up this turn? Two passes in a row draw the game.
@@ -497,6 +498,7 @@ open-help = SGF, RenLib, Piskvork, RenjuNet, PlayOK, Yixin-Board, a Gomocalc lin
 open-paste = Or paste it here
 open-text = Open the text
 open-variant = For an empty board, or a record that does not say
+open-library-rule = Rule of a RenLib library
 open-empty = Start an empty board
 encoding = Encoding of the text
 encoding-auto = Guess
@@ -904,6 +906,10 @@ child-win = You won! Well done!
 child-draw = A tie! Shall we play again?
 child-loss = That was fun! Shall we play again?
 child-again = Again
+child-learn = Learn
+child-continue = Continue
+child-undo = Undo
+child-lessons = All lessons
 child-round = { $result ->
     [draw] The same! Go again.
     [win] { child-beats } A star for you!
@@ -1017,6 +1023,7 @@ notice-imported = Imported. New here: { $profiles ->
   }. Ratings, puzzles and studies are up to date.
 notice-forgotten = Your habits are forgotten.
 notice-imported_in_part = { notice-imported } Left out as damaged or too new: { $skipped }.
+notice-both_versions_kept = A game or a study was changed on two devices, so both versions are kept.
 notice-exported_in_part = Storage could not be read, so this backup is not whole. It has only what this page had not saved yet.
 notice-is_backup = That is a backup and not a record. Import it from History.
 notice-storage_failed = Nothing was changed.

@@ -7,6 +7,7 @@ use crate::Encoding;
 pub struct Hints {
     pub(crate) rule: Option<Rule>,
     pub(crate) default_rule: Option<Rule>,
+    pub(crate) library_rule: Option<Rule>,
     pub(crate) size: Option<usize>,
     pub(crate) encoding: Option<Encoding>,
 }
@@ -18,9 +19,14 @@ impl Hints {
     }
 
     /// The rule to assume of a record that names none, freestyle unless given. Standard is assumed
-    /// instead if play goes on after an overline, and renju of a RenLib library.
+    /// instead if play goes on after an overline. A RenLib library has [its own](Self::library_rule).
     pub fn default_rule(self, rule: impl Into<Option<Rule>>) -> Self {
         Self { default_rule: rule.into(), ..self }
+    }
+
+    /// The rule to assume of a RenLib library, renju unless given.
+    pub fn library_rule(self, rule: impl Into<Option<Rule>>) -> Self {
+        Self { library_rule: rule.into(), ..self }
     }
 
     /// The size of a record that states none, 15 unless given. Size 3 is tic-tac-toe.

@@ -17,7 +17,7 @@ import { copyText, saveFile } from "./save-file.js";
 
 /**
  * @import { AnalysisView, BoardView, Rule } from "../messages.js"
- * @typedef {{ encoding?: string | null }} Assumed what applies if the record does not say
+ * @typedef {{ encoding?: string | null, library_rule?: Rule }} Assumed what applies if the record does not say
  */
 
 const ENCODINGS = ["utf-8", "gbk", "big5", "shift_jis", "euc-kr", "windows-1251", "windows-1252"];
@@ -87,8 +87,8 @@ export function showOpen() {
   const oninput = (/** @type {Event} */ event) => {
     text = valueFrom(event);
   };
-  const chosen = { encoding: "" };
-  const assumed = () => ({ encoding: chosen.encoding || null });
+  const chosen = { encoding: "", library_rule: /** @type {Rule} */ ("renju") };
+  const assumed = () => ({ ...chosen, encoding: chosen.encoding || null });
   const pick = () => chooseFile((file) => openFile(file, assumed()));
   const clear = () => attempt({ type: "new_board", ...variant }, closeDialog);
   const content = () => [
@@ -103,8 +103,15 @@ export function showOpen() {
     h("button.primary", { onclick: () => openText(text, assumed()) }, t("open-text")),
     h("h3", null, t("open-variant")),
     variantFields(variant),
-    encodingMenu(["", ...ENCODINGS], chosen),
     h("button", { onclick: clear }, t("open-empty")),
+    menu(
+      t("open-library-rule"),
+      RULES,
+      chosen.library_rule,
+      (rule) => t(`rule-${rule}`),
+      (library_rule) => Object.assign(chosen, { library_rule }),
+    ),
+    encodingMenu(["", ...ENCODINGS], chosen),
   ];
   showDialog("open-title", content, () => prefer({ variant }));
 }

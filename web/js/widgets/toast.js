@@ -7,7 +7,7 @@ import { iconButton } from "./controls.js";
 /** @import { Notice } from "../messages.js" */
 
 /** @type {Notice["code"][]} */
-const NEWS = ["imported", "forgotten", "changed_elsewhere"];
+const NEWS = ["imported", "both_versions_kept", "forgotten", "changed_elsewhere"];
 
 /** @typedef {{ label: string, act: () => void }} Action */
 

@@ -53,7 +53,7 @@ pub(crate) async fn export(storage: &mut Storage) -> (File, Option<Notice>) {
 }
 
 /// Merges the file's documents with the store's, in one write. Returns the news of what came in.
-pub(crate) async fn import(bytes: &[u8], storage: &mut Storage) -> Result<Notice, Notice> {
+pub(crate) async fn import(bytes: &[u8], storage: &mut Storage) -> Result<Vec<Notice>, Notice> {
     let (arriving, unreadable) = read(bytes)?;
     let may_make_way = !storage.documents.has_unsaved();
     let merge = |batch: &mut Batch| {
@@ -66,8 +66,9 @@ pub(crate) async fn import(bytes: &[u8], storage: &mut Storage) -> Result<Notice
             unused_first_profile(batch).filter(|key| may_make_way && !arriving.contains_key(key));
 
         let (mut games, mut arriving) = (0, by_original(arriving));
+        let known_copies = later_copies(batch);
         // A deletion leaves a gap in the copies' numbers, which the other device's import closes.
-        for key in batch.keys("").iter().filter(|&key| key::original(key) != key) {
+        for key in &known_copies {
             arriving.entry(key::original(key).to_owned()).or_default();
         }
         for (key, copies) in arriving {
@@ -90,7 +91,9 @@ pub(crate) async fn import(bytes: &[u8], storage: &mut Storage) -> Result<Notice
             0 => Notice::Imported { profiles, games },
             skipped => Notice::ImportedInPart { profiles, games, skipped },
         };
-        Ok((news, replaced))
+        let has_forked = later_copies(batch).len() > known_copies.len();
+        let news = [Some(news), has_forked.then_some(Notice::BothVersionsKept)];
+        Ok((news.into_iter().flatten().collect(), replaced))
     };
     let (news, replaced) =
         storage.documents.change(&[Scope::everything()], Saving::NowOrNever, merge).await?;
@@ -98,6 +101,11 @@ pub(crate) async fn import(bytes: &[u8], storage: &mut Storage) -> Result<Notice
         storage.forget_profile(key::id(&key));
     }
     Ok(news)
+}
+
+/// The keys of the documents that are a second or later version of a game or a study.
+fn later_copies(batch: &Batch) -> Vec<String> {
+    batch.keys("").into_iter().filter(|key| key::original(key) != key).collect()
 }
 
 /// The sound documents of a file, and how many others it has.

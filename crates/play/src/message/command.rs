@@ -283,6 +283,9 @@ pub enum Command {
         /// The rule to assume if the file names none.
         #[cfg_attr(test, ts(optional, type = "Rule | null"))]
         default_rule: Option<Rule>,
+        /// The rule to assume of a RenLib library instead. Absent, it is renju.
+        #[cfg_attr(test, ts(optional, type = "Rule | null"))]
+        library_rule: Option<Rule>,
         /// The size to assume if the file states none.
         #[cfg_attr(test, ts(optional = nullable))]
         size: Option<u8>,

@@ -134,6 +134,8 @@ pub enum Notice {
         /// How many documents were left out.
         skipped: u32,
     },
+    /// Follows the news of an import: two devices had changed a game or a study in different ways.
+    BothVersionsKept,
     /// The store could not be read, so the backup has only what this tab holds unsaved.
     ExportedInPart,
     /// The file is a backup and not a record. `import_all` takes it.

@@ -110,6 +110,7 @@ fn a_game_or_a_study_that_went_two_ways_is_kept_twice() {
     }
     exchange(&mut home, &mut phone);
     exchange(&mut home, &mut phone);
+    assert_eq!(home.told, ["imported", "both_versions_kept", "imported"]);
     assert_eq!(home.history()["total"], 2);
     let mut lines = Vec::from_iter(phone.studies().iter().map(|study| study["moves"].to_string()));
     lines.sort();

@@ -160,6 +160,21 @@ fn a_library_leaves_as_renlib_and_comes_back_in_the_encoding_named() {
 }
 
 #[test]
+fn a_library_of_freestyle_lines_opens_whole_under_that_rule() {
+    let mut tab = Tab::new();
+    tab.ask(paste("h8 a1 g8 a3 i9 a5 i10 a7 i8 a9"));
+    tab.ask(json!({"type": "export_library", "encoding": "utf-8"}));
+    let mut open = json!({"type": "open_record", "base64": tab.file["base64"]});
+    assert_eq!(Tab::new().ask(open.clone())["omission_count"], 1);
+    open["library_rule"] = json!("freestyle");
+    let board = Tab::new().ask(open).clone();
+    assert_eq!(
+        (&board["omission_count"], &board["board"]["rule"]),
+        (&json!(0), &json!("freestyle"))
+    );
+}
+
+#[test]
 fn a_collection_is_filtered_and_its_comments_searched() {
     let game = |number: usize| {
         let third = if number.is_multiple_of(5) { "ig" } else { "hf" };

@@ -13,7 +13,8 @@ use crate::{Cause, Encoding, Error, MAX_DEPTH, NodeId, Part, Record, sgf};
 pub fn read(bytes: &[u8], games: &mut Collection) -> Result<(), Error> {
     let start = if has_header(bytes) { HEADER.len() } else { 0 };
     let mut input = Input(bytes.get(start..).ok_or(Cause::CutShort)?);
-    let draft = games.draft(Claim::Assumed(Rule::Renju), Some(SIZE.into()))?;
+    let rule = games.hints.library_rule.unwrap_or(Rule::Renju);
+    let draft = games.draft(Claim::Assumed(rule), Some(SIZE.into()))?;
     let mut tree = Tree { draft, texts: Vec::new(), bookmarks: Vec::new() };
     tree.read(&mut input)?;
     let Tree { mut draft, texts, bookmarks } = tree;

@@ -132,10 +132,10 @@ impl Dispatcher {
             Command::OpenFile { base64, rule, size } => {
                 self.open_file(&base64, None, hints(size).rule(rule)).await?
             }
-            Command::OpenRecord { base64, name, default_rule, size, encoding } => {
+            Command::OpenRecord { base64, name, default_rule, library_rule, size, encoding } => {
                 let encoding = encoding.as_deref().map(records::encoding).transpose()?;
-                let hints = hints(size).default_rule(default_rule).encoding(encoding);
-                self.open_file(&base64, name.as_deref(), hints).await?;
+                let hints = hints(size).default_rule(default_rule).library_rule(library_rule);
+                self.open_file(&base64, name.as_deref(), hints.encoding(encoding)).await?;
             }
             Command::OpenText { text, rule, size } => {
                 self.open_text(&text, hints(size).rule(rule)).await?

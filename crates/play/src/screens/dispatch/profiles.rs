@@ -76,8 +76,9 @@ impl Dispatcher {
             return Ok(());
         }
         let before = self.storage.profile().to_owned();
-        let news = backup::import(&self.upload.finish(), &mut self.storage).await?;
-        self.tell(news);
+        for news in backup::import(&self.upload.finish(), &mut self.storage).await? {
+            self.tell(news);
+        }
         self.reload_after(&before).await?;
         self.refresh_screen().await
     }
