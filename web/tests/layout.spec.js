@@ -25,7 +25,8 @@ async function outOfSight(page, selectors) {
     const hidden = await page.evaluate((selectors) => {
       scrollTo(0, 0);
       const tabs = document.querySelector("nav");
-      const isFixed = tabs && getComputedStyle(tabs).position === "fixed";
+      const isFixed =
+        tabs && !document.querySelector("dialog") && getComputedStyle(tabs).position === "fixed";
       const floor = isFixed ? tabs.getBoundingClientRect().top : innerHeight;
       const faults = selectors.flatMap((selector) => {
         const boxes = [...document.querySelectorAll(selector)].map((it) =>
@@ -35,9 +36,9 @@ async function outOfSight(page, selectors) {
         const excess = Math.max(...boxes.map((box) => box.bottom - floor));
         return excess > 1 ? `${selector} is ${Math.round(excess)} px too low` : [];
       });
-      for (const button of document.querySelectorAll(".big, .buttons button")) {
-        if (button.scrollWidth > button.clientWidth + 1)
-          faults.push(`${button.textContent} spills`);
+      for (const control of document.querySelectorAll(".big, .buttons button, .field")) {
+        if (control.scrollWidth > control.clientWidth + 1)
+          faults.push(`${control.textContent} spills`);
       }
       const isTooWide = document.documentElement.scrollWidth > innerWidth;
       return isTooWide ? [...faults, "the page scrolls sideways"] : faults;
@@ -106,6 +107,15 @@ test.describe("the board, the turn and the next action are in sight @native", ()
     await inSight(me, ".arena", ".throws");
   });
 
+  test("in a dialog", async ({ me }) => {
+    await me.press("Analysis", "Open");
+    expect(await outOfSight(me.page, ["dialog"])).toEqual([]);
+    await me.press("Close");
+    await me.person.click();
+    await me.press("Add a child");
+    expect(await outOfSight(me.page, ["dialog form"])).toEqual([]);
+  });
+
   test("for a child", async ({ me }) => {
     await me.addChild("Let them win");
     await me.press("Pip");
@@ -113,7 +123,7 @@ test.describe("the board, the turn and the next action are in sight @native", ()
     await me.play("e5");
     await me.press("Home");
     await expect(me.button("Continue")).toBeVisible();
-    expect(await outOfSight(me.page, ["button.next"])).toEqual([]);
+    expect(await outOfSight(me.page, ["button.next", ".big"])).toEqual([]);
     await me.visit("#/lesson/counter-four/0");
     await inSight(me, ".board", ".headline", ".big");
     await me.press("Home");

@@ -92,7 +92,9 @@ export function draw(game) {
       result
         ? afterwards(board.game, character, result)
         : [
-            bigButton(icon("undo"), t("undo"), sends({ type: "undo" }), { enabled: game.can_undo }),
+            bigButton(icon("undo"), t("child-undo"), sends({ type: "undo" }), {
+              enabled: game.can_undo,
+            }),
             bigButton(icon("hint"), t("hint"), hint, { enabled: canPlay }),
           ],
     ),

@@ -43,11 +43,11 @@ export function draw({ characters, unfinished, newcomer }) {
     h(
       "div.big-buttons",
       null,
-      bigButton(icon("learn"), t("section-learn"), learn),
+      bigButton(icon("learn"), t("child-learn"), learn),
       unfinished &&
         bigButton(
           [face(unfinished.character ?? 0), icon("play")],
-          t("continue"),
+          t("child-continue"),
           sends({ type: "resume", id: unfinished.id }),
           { primary: true },
         ),

@@ -48,7 +48,7 @@ export function draw(view) {
       h(
         "div.big-buttons",
         null,
-        bigButton(icon("learn"), t("lessons-all"), sends({ type: "lessons" })),
+        bigButton(icon("learn"), t("child-lessons"), sends({ type: "lessons" })),
         exercise && !isSolved
           ? bigButton(icon("hint"), t("hint"), hint, { enabled: canMove(exercise) })
           : bigButton(icon("play"), next.label, sends(next.command), { primary: true }),

@@ -32,10 +32,10 @@ export function showChildSetup(profile) {
   let opponent = "adaptive";
   const finish = () => attempt({ type: "set_child", opponent }, closeDialog);
   showDialog("child-setup", () => [
-    h("p.remark", null, t("child-setup-help")),
     opponentChoice(opponent, (chosen) => {
       opponent = chosen;
     }),
+    h("p.remark", null, t("child-setup-help")),
     profile === "new"
       ? nameForm(
           t("child-name"),
