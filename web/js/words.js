@@ -40,12 +40,20 @@ const COMPUTER = /^Sparring (master|adaptive|placebo|level:\d+)$/;
  */
 export function playersLine(black, white) {
   if (!black && !white) return "";
-  const opponents = [black, white].map((name) => COMPUTER.exec(name)?.[1]);
-  const unnamed = opponents.some(Boolean) ? t("profile-unnamed", { number: 1 }) : "?";
-  const names = [black, white].map((name, side) =>
-    opponents[side] ? opponentName(opponents[side]) : name || unnamed,
-  );
-  return names.join(" – ");
+  const isOurs = COMPUTER.test(black) || COMPUTER.test(white);
+  const unnamed = isOurs ? t("profile-unnamed", { number: 1 }) : "?";
+  return [black, white].map((name) => playerName(name) || unnamed).join(" – ");
+}
+
+/** @param {string} name a study of a game is first named after its players */
+export function studyName(name) {
+  return name.split(" – ").map(playerName).join(" – ");
+}
+
+/** @param {string} name as a record has it */
+function playerName(name) {
+  const opponent = COMPUTER.exec(name)?.[1];
+  return opponent ? opponentName(opponent) : name;
 }
 
 /** @param {{ game: GameKind, rule: Rule | null, size: number | null }} variant */

@@ -10,13 +10,13 @@ async function playThreeGames(me) {
   }
 }
 
-async function doubleTap(me, locator) {
+async function doubleTap(me, locator, taps = 2) {
   const { x, y, width, height } = await locator.boundingBox();
   const devtools = await me.page.context().newCDPSession(me.page);
   const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
   // The taps carry their own times, so that a slow machine cannot part them.
   const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.2]) {
+  for (const timestamp of Array.from({ length: taps }, (_, tap) => start + 0.2 * tap)) {
     await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
     await devtools.send("Input.dispatchTouchEvent", {
       type: "touchEnd",
@@ -42,7 +42,7 @@ test.describe("on a touch screen @native", () => {
     await expect(me.headline).toHaveText("Black wins");
   });
 
-  test("a child's double tap throws once", async ({ me }) => {
+  test("a child's run of taps throws once", async ({ me }) => {
     await me.addChild("Let them win");
     await me.choose("Rock-paper-scissors");
     await me.press("Pip");
@@ -52,7 +52,7 @@ test.describe("on a touch screen @native", () => {
         throws.dataset.clicks += "x";
       });
     });
-    await doubleTap(me, me.button("Paper"));
+    await doubleTap(me, me.button("Paper"), 6);
     await expect(me.page.locator(".throws")).toHaveAttribute("data-clicks", "x");
   });
 
@@ -69,6 +69,9 @@ test.describe("on a touch screen @native", () => {
     await me.press("Review");
     await me.main.getByRole("button", { name: "Analysis" }).click();
     await expect(me.page.locator("h1")).toContainText("Player – Let me win");
+    await me.press("First");
+    await me.play("c1");
+    await expect(me.page.locator(".study strong")).toHaveText("Let me win");
   });
 
   test("a foul's cross gives its reason at the first tap", async ({ me }) => {

@@ -82,6 +82,20 @@ test("a comment that another tab got in ahead of is offered again", async ({ me,
   await expect(page.locator(".comment")).toHaveText("theirs mine");
 });
 
+test("a comment on a move that another tab deleted is not lost", async ({ me, page }) => {
+  await me.press("Analysis");
+  await me.play("h8 i9");
+  await me.press("Comment");
+  await page.getByLabel("On this position").fill("mine");
+  const other = await me.secondTab();
+  await other.press("Analysis", "More edits", "Delete this move and what follows");
+  await me.press("Done");
+  await expect(page.getByRole("dialog")).toContainText("Another tab deleted the move");
+  await me.press("Done");
+  await expect(me.stones).toHaveCount(1);
+  await expect(page.locator(".comment")).toHaveText("mine");
+});
+
 test("a collection is filtered, and its games keep their own rule", async ({ me, page }) => {
   await me.press("Analysis", "Open");
   await me.upload("Choose a file", "(;SZ[15]PB[Ann];B[hh])(;SZ[15]RU[renju]PW[Bo];B[aa];W[bb])");

@@ -7,7 +7,7 @@ import { attempt, sends } from "../session.js";
 import { iconButton } from "../widgets/controls.js";
 import { closeDialog, confirmThen, showDialog } from "../widgets/dialog.js";
 import { nameForm } from "../widgets/name-form.js";
-import { variantName } from "../words.js";
+import { studyName, variantName } from "../words.js";
 
 /** @import { StudiesView, StudySummary } from "../messages.js" */
 
@@ -34,7 +34,7 @@ export function draw({ studies }) {
  */
 export function showRename(id, name) {
   showDialog("study-rename", () =>
-    nameForm(t("study-name"), t("save"), name, (name) =>
+    nameForm(t("study-name"), t("save"), studyName(name), (name) =>
       attempt({ type: "rename_study", id, name }, closeDialog),
     ),
   );
@@ -43,7 +43,7 @@ export function showRename(id, name) {
 /** @param {StudySummary} study */
 function row(study) {
   const { id, size, rule, games, changed } = study;
-  const name = study.name || study.moves.join(" ") || t("study-unnamed");
+  const name = studyName(study.name) || study.moves.join(" ") || t("study-unnamed");
   const facts = [
     size > 0 && variantName({ game: size === 3 ? "tictactoe" : "gomoku", rule, size }),
     games > 1 && t("game-count", { total: games }),

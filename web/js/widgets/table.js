@@ -2,6 +2,7 @@
 
 import { boardControl, confirmButton } from "../board/board.js";
 import { h } from "../dom.js";
+import { resultOf } from "../feedback.js";
 import { t } from "../i18n.js";
 import { sends } from "../session.js";
 
@@ -52,14 +53,17 @@ export function remark(text) {
  * @param {GameView | RpsView} game
  * @param {Child} [more] further buttons
  */
-export function aftermath({ rating, offer_fair_game }, more) {
-  const change = rating && Math.round(rating.after) - Math.round(rating.before);
+export function aftermath(game, more) {
+  const { rating, offer_fair_game } = game;
+  const change = rating ? Math.round(rating.after) - Math.round(rating.before) : 0;
+  const result = "board" in game && resultOf(game);
+  const surprises = (result === "loss" && change > 0) || (result === "win" && change < 0);
   return [
     rating &&
       remark(
-        t("rating-change", {
+        t(surprises ? "rating-by-moves" : "rating-change", {
           rating: String(Math.round(rating.after)),
-          change: signed(change ?? 0),
+          change: signed(change),
         }),
       ),
     h(

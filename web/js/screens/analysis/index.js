@@ -9,7 +9,15 @@ import { iconButton, stepper, steps, tool } from "../../widgets/controls.js";
 import { icon } from "../../widgets/icons.js";
 import { remark, table, token } from "../../widgets/table.js";
 import { noticeText } from "../../widgets/toast.js";
-import { lastMove, openingName, playersLine, ruling, standing, variantName } from "../../words.js";
+import {
+  lastMove,
+  openingName,
+  playersLine,
+  ruling,
+  standing,
+  studyName,
+  variantName,
+} from "../../words.js";
 import { showRename } from "../studies.js";
 import { boardOf } from "./board.js";
 import { collectionPanel, searchPanel } from "./collection.js";
@@ -129,7 +137,7 @@ function ruleNote({ board, rule_is_assumed, rule_name }) {
 
 /** @param {AnalysisView} analysis */
 function studyBar({ name, origin: { study } }) {
-  const shown = name || t("study-unnamed");
+  const shown = studyName(name) || t("study-unnamed");
   return h(
     "div.study",
     null,
