@@ -2376,6 +2376,10 @@ start_chance: number | null,
  */
 deciding_move: number | null,
 /**
+ * How many of the first moves belong to an opening rule, and so are never faulted.
+ */
+opening_moves: number,
+/**
  * All that the review makes of the second try, once it has been judged.
  */
 tried: ReviewedMove | null, };

@@ -437,6 +437,7 @@ omitted-variation = The rest of that variation is left out.
 omitted-stone = That stone is left out.
 omitted-detail = That text is left out.
 omitted-rest = The rest of the file is left out.
+omitted-by-rule = If the rule is wrong, choose the right one under “Open” and open the file again.
 collection = Game { $number } of { $count }
 filter = Filter
 filter-player = Player
@@ -589,6 +590,7 @@ verdict-good = Good move
 verdict-mistake = Mistake
 verdict-blunder = Blunder
 verdict-missed_win = Missed win
+verdict-opening = Opening move
 win-kind = { $kind ->
     [fours] continuous fours
    *[threats] continuous threats

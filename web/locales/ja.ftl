@@ -404,6 +404,7 @@ omitted-variation = その変化の残りは省きました。
 omitted-stone = その石は省きました。
 omitted-detail = その文字列は省きました。
 omitted-rest = ファイルの残りは省きました。
+omitted-by-rule = ルールが違う場合は、「開く」で正しいルールを選んでから、ファイルを開き直してください。
 collection = 第{ $number }局（全{ $count }局）
 filter = 絞り込み
 filter-player = 対局者
@@ -555,6 +556,7 @@ verdict-good = 好手
 verdict-mistake = 疑問手
 verdict-blunder = 悪手
 verdict-missed_win = 勝ち逃し
+verdict-opening = 開局の手
 win-kind = { $kind ->
     [fours] 四追い
    *[threats] 追い詰め

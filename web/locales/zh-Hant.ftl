@@ -395,6 +395,7 @@ omitted-variation = 已略去這個變化餘下的著法。
 omitted-stone = 已略去這顆棋子。
 omitted-detail = 已略去這段文字。
 omitted-rest = 已略去檔案餘下的部分。
+omitted-by-rule = 如果規則不對，請在「開啟」裡選好規則，再重新開啟檔案。
 collection = 第 { $number } 局，共 { $count } 局
 filter = 篩選
 filter-player = 棋手
@@ -546,6 +547,7 @@ verdict-good = 好棋
 verdict-mistake = 失誤
 verdict-blunder = 敗著
 verdict-missed_win = 錯失勝機
+verdict-opening = 開局步驟
 win-kind = { $kind ->
     [fours] 連續衝四
    *[threats] 連續進攻

@@ -395,6 +395,7 @@ omitted-variation = 已略去这个变化余下的着法。
 omitted-stone = 已略去这颗棋子。
 omitted-detail = 已略去这段文字。
 omitted-rest = 已略去文件余下的部分。
+omitted-by-rule = 如果规则不对，请在“打开”里选好规则，再重新打开文件。
 collection = 第 { $number } 局，共 { $count } 局
 filter = 筛选
 filter-player = 棋手
@@ -546,6 +547,7 @@ verdict-good = 好棋
 verdict-mistake = 失误
 verdict-blunder = 败着
 verdict-missed_win = 错失胜机
+verdict-opening = 开局步骤
 win-kind = { $kind ->
     [fours] 连续冲四
    *[threats] 连续进攻

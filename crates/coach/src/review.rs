@@ -27,7 +27,7 @@ pub struct Review {
     /// The indices in `moves` of the few costliest faults, in the order of play.
     pub turning_points: Vec<usize>,
     /// The index of the fault that decided the game: the last by which the beaten side gave up its
-    /// chances, or else the costliest. A game without faults has none.
+    /// chances, or else its costliest. There is none if nobody is beaten, or no fault led to that.
     #[serde(default)]
     pub deciding_move: Option<usize>,
 }
@@ -191,10 +191,10 @@ fn deciding_move(start_chance: f64, moves: &[ReviewedMove]) -> Option<usize> {
     let costlier = |&a: &usize, &b: &usize| cost(a).total_cmp(&cost(b));
     let end = moves.last()?.black_chance();
     let is_beaten = |&index: &usize| chance_for_black(moves[index].color, end) < BEATEN;
-    let faults = (0..moves.len()).filter(|&index| moves[index].reason.is_some());
-    let of_beaten = faults.clone().filter(is_beaten);
-    let last_chance = of_beaten.clone().rfind(|&index| before(index) >= BEATEN);
-    last_chance.or(of_beaten.max_by(costlier)).or(faults.max_by(costlier))
+    // Only a proven loss has no chance at all.
+    let mattered = |&index: &usize| moves[index].reason.is_some() && before(index) > 0.0;
+    let faults = (0..moves.len()).filter(is_beaten).filter(mattered);
+    faults.clone().rfind(|&index| before(index) >= BEATEN).or(faults.max_by(costlier))
 }
 
 fn turning_points(start_chance: f64, moves: &[ReviewedMove]) -> Vec<usize> {

@@ -106,7 +106,8 @@ function comment(review) {
   const mover = you
     ? t(move.color === you ? "you" : "the-computer")
     : sideName(move.color, board.size);
-  const facts = { point: board.last ?? t("pass"), verdict: t(`verdict-${move.verdict}`) };
+  const verdict = !attempt && review.at <= review.opening_moves ? "opening" : move.verdict;
+  const facts = { point: board.last ?? t("pass"), verdict: t(`verdict-${verdict}`) };
   return [t("review-verdict", facts), move.reason ? reasonText(move.reason, mover) : ""];
 }
 

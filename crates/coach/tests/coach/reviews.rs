@@ -110,6 +110,17 @@ fn the_deciding_move_is_the_last_chance_that_the_loser_gave_up() {
 }
 
 #[test]
+fn no_move_decides_a_game_that_is_level_or_was_lost_already() {
+    // Each side lets a win go, and the game is drawn.
+    let drawn = played(Variant::TIC_TAC_TOE, "b2 a2 c2 a1 a3 c1 b1 b3 c3");
+    let drawn = review(&drawn, &RUN, &mut |_, _| {}).unwrap();
+    assert_eq!((drawn.turning_points.is_empty(), drawn.deciding_move), (false, None));
+    let lost = gomoku(Rule::Freestyle, "h8 a1 i8 a15 i9 o1 j8 o15 k8 g8 l8");
+    let lost = review_with(&lost, 500, &RUN, &mut |_, _| {}).unwrap();
+    assert_eq!((lost.moves[7].verdict, lost.deciding_move), (Verdict::Mistake, None));
+}
+
+#[test]
 fn a_row_overlooked_twice_running_is_one_mistake() {
     // Black has a four on the top line, which neither side sees.
     let game = gomoku(Rule::Freestyle, "a15 h8 b15 a1 c15 o1 d15 o8 h3 l12 m4 c6");

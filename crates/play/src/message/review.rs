@@ -38,6 +38,9 @@ pub struct ReviewView {
     /// The number of the move, from 1, that decided the game.
     #[serde(default)]
     pub deciding_move: Option<u32>,
+    /// How many of the first moves belong to an opening rule, and so are never faulted.
+    #[serde(default)]
+    pub opening_moves: u32,
     /// All that the review makes of the second try, once it has been judged.
     #[serde(default)]
     pub tried: Option<ReviewedMove>,

@@ -147,8 +147,10 @@ impl ReviewScreen {
             (Finding::Reviewing { done }, _) => self.done = done,
             (Finding::Review { review, puzzles }, _) => {
                 self.done = review.moves.len() as u32;
-                let deciding = review.deciding_move.filter(|_| !self.has_stepped);
-                self.at = deciding.map_or(self.at, |index| index + 1);
+                let fault = review.moves.iter().position(|judged| judged.reason.is_some());
+                let first =
+                    review.deciding_move.or(review.turning_points.first().copied()).or(fault);
+                self.at = first.filter(|_| !self.has_stepped).map_or(self.at, |index| index + 1);
                 self.review = Some(review);
                 storage.add_puzzles(&puzzles).await?;
             }
@@ -184,6 +186,7 @@ impl ReviewScreen {
                 .and_then(|review| review.deciding_move)
                 .filter(|_| !self.was_cut_short)
                 .map(|index| index as u32 + 1),
+            opening_moves: self.opening_moves as u32,
             tried: self.tried.clone().filter(|_| is_judged),
         }
     }
