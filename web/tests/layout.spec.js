@@ -36,7 +36,7 @@ async function outOfSight(page, selectors) {
         const excess = Math.max(...boxes.map((box) => box.bottom - floor));
         return excess > 1 ? `${selector} is ${Math.round(excess)} px too low` : [];
       });
-      for (const control of document.querySelectorAll(".big, .buttons button, .field")) {
+      for (const control of document.querySelectorAll(".big, .buttons button, .field, .arena")) {
         if (control.scrollWidth > control.clientWidth + 1)
           faults.push(`${control.textContent} spills`);
       }
@@ -120,6 +120,8 @@ test.describe("the board, the turn and the next action are in sight @native", ()
     await me.addChild("Let them win");
     await me.press("Pip");
     await inSight(me, ".board", ".headline", ".big");
+    await me.page.setViewportSize({ width: 568, height: 320 });
+    expect((await me.page.locator(".board").boundingBox()).width).toBeGreaterThan(250);
     await me.play("e5");
     await me.press("Home");
     await expect(me.button("Continue")).toBeVisible();
