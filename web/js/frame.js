@@ -9,6 +9,7 @@ import { t } from "./i18n.js";
 import { prefer, preferences } from "./preferences.js";
 import { redraw } from "./redraw.js";
 import { reminder } from "./reminders.js";
+import { askIfUnrating } from "./screens/game.js";
 import { screenOf } from "./screens/index.js";
 import { sends, session, waiting } from "./session.js";
 import { speak } from "./sound.js";
@@ -88,7 +89,10 @@ function header(view) {
       { "aria-label": t("sections") },
       SECTIONS.map(({ name, command, screens }) => {
         const current = view && screens.includes(view.screen.type) ? "page" : null;
-        const props = { "aria-current": current, disabled, onclick: sends(command()) };
+        const open = sends(command());
+        const game = name === "analysis" && view?.screen.type === "game" && view.screen;
+        const onclick = game ? () => askIfUnrating(game, "section-analysis", open) : open;
+        const props = { "aria-current": current, disabled, onclick };
         return h("button", props, icon(name), t(`section-${name}`));
       }),
     ),

@@ -17,6 +17,7 @@ import { connect, send, session, waiting } from "./session.js";
 import { speak, wakeSound } from "./sound.js";
 import { closeDialog, confirmThen, dialogIsOpen } from "./widgets/dialog.js";
 import { dismissToast, tellMore, tellNotice } from "./widgets/toast.js";
+import { studyName } from "./words.js";
 
 /** @import { File, Notice, View } from "./messages.js" */
 
@@ -120,22 +121,25 @@ function onview(view) {
 function onnotice(notice, view) {
   // A child who taps a taken point, or presses Back, needs no message about it.
   if (view.child?.locked && view.refused && notice.code !== "storage_failed") return;
-  // Nobody chose the profile that is now in use, so they are asked.
-  const isNewDevice = notice.code.startsWith("imported") && view.profile !== session.view?.profile;
-  const mustAsk = notice.code === "profile_deleted" || (isNewDevice && view.profiles.length > 1);
+  // Nobody chose the profile that is now in use, or the one that they want has only just arrived.
+  const hasNewcomers = "profiles" in notice && notice.profiles > 0 && view.profiles.length > 1;
+  const mustAsk = notice.code === "profile_deleted" || hasNewcomers;
   if (mustAsk && !view.child?.locked) showProfiles();
   tellNotice(notice, view.handled === lastNoticeAfter);
   lastNoticeAfter = view.handled;
 }
+
+/** The browser would replace these, and the file would not have the name that the page gives. */
+const NOT_IN_FILE_NAMES = /[\\/:*?"<>|]/g;
 
 /** @param {File} file */
 function onfile({ name, text, base64, dropped }) {
   const bytes = base64 && Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   const screen = session.view?.screen;
   const isBackup = name.endsWith(".json");
-  const study = screen?.type === "analysis" && !isBackup && screen.name;
+  const study = screen?.type === "analysis" && !isBackup && studyName(screen.name);
   const save = () => {
-    const file = study ? name.replace(/^[^.]*/, () => study) : name;
+    const file = study ? name.replace(/^[^.]*/, () => study.replace(NOT_IN_FILE_NAMES, "_")) : name;
     const what = list(dropped.map((part) => t(`dropped-${part}`)));
     saveFile(file, bytes ? new Blob([bytes]) : text, isBackup ? noteBackup : undefined);
     if (what) tellMore(t("export-dropped", { what }));

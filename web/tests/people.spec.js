@@ -61,6 +61,14 @@ test("a finished rated game stands, and going back makes a copy", async ({ me, p
   await expect(page.getByRole("img", { name: /^Rating over 1 game, from 800/ })).toBeVisible();
 });
 
+test("the Analysis tab asks before it makes a game unrated", async ({ me, page }) => {
+  await me.start("Tic-tac-toe", "Match me");
+  await me.press("Analysis");
+  await expect(page.getByRole("dialog")).toContainText("no longer be rated");
+  await me.press("Cancel");
+  await expect(me.main).toContainText("Rated");
+});
+
 test("a double tap on a bin deletes nothing", async ({ me, page }) => {
   await me.start("Tic-tac-toe", "Two people");
   await me.play("b2");

@@ -100,10 +100,20 @@ export function announce(game) {
 }
 
 /** @param {GameView} game */
-function thinkingButton({ rated, board }) {
-  const open = sends({ type: "thinking" });
-  const ask = () => confirmThen("how-it-thinks", t("thinking-unrates"), open, "primary");
-  return h("button", { onclick: rated && !board.ending ? ask : open }, t("how-it-thinks"));
+function thinkingButton(game) {
+  const onclick = () => askIfUnrating(game, "how-it-thinks", sends({ type: "thinking" }));
+  return h("button", { onclick }, t("how-it-thinks"));
+}
+
+/**
+ * Opens a screen that shows the best moves, asking first if that would cost the game its rating.
+ * @param {GameView} game
+ * @param {string} title the id of the screen's name
+ * @param {() => void} open
+ */
+export function askIfUnrating({ rated, board }, title, open) {
+  if (rated && !board.ending) confirmThen(title, t("thinking-unrates"), open, "primary");
+  else open();
 }
 
 /** @param {GameView} game */

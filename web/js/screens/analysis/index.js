@@ -112,7 +112,8 @@ function tools(analysis) {
 }
 
 /** @param {AnalysisView} analysis */
-function omissions({ omissions, omission_count }) {
+function omissions({ omissions, omission_count, rule_is_assumed }) {
+  const hasCutLines = omissions.some(({ part }) => part === "main_line" || part === "variation");
   const item = (/** @type {(typeof omissions)[0]} */ { part, notice }) =>
     h("li", null, `${noticeText(notice, "fault")} ${t(`omitted-${part}`)}`);
   return (
@@ -122,6 +123,7 @@ function omissions({ omissions, omission_count }) {
       { open: omission_count <= 2 },
       h("summary", null, t("omitted", { count: omission_count })),
       h("ul", null, omissions.map(item)),
+      rule_is_assumed && hasCutLines && remark(t("omitted-by-rule")),
     )
   );
 }
