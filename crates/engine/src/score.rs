@@ -7,7 +7,7 @@ pub(crate) const MAX_ESTIMATE: i32 = 4_000;
 /// The points for each logit of the network's value.
 pub const POINTS_PER_LOGIT: i32 = 200;
 /// The points for each logit of really winning, fitted to match results.
-pub const WIN_CHANCE_SCALE: i32 = 300;
+pub const WIN_CHANCE_SCALE: i32 = 360;
 /// Keeps an estimate from being shown as 0% or 100%.
 const LEAST_DOUBT: f64 = 0.01;
 

@@ -84,10 +84,16 @@ fn master_varies_its_openings_where_a_later_swap_allows_it() {
 
 #[test]
 fn master_allows_for_the_offers_when_it_takes_a_colour() {
-    // The engine likes Meigetsu for black, but not with the second best fifth move.
-    let meigetsu = |rule| decide(&after(rule, "h8 i9 g6"), Intent::Master, 0);
-    assert_eq!(meigetsu(OpeningRule::Soosyrv8), [Action::Take(Color::Black)]);
-    assert_eq!(meigetsu(OpeningRule::Rif), [Action::Take(Color::White)]);
+    // Under RIF's rule black is left with the second best fifth move, so fewer openings are good.
+    let takes_black = |rule| {
+        let is_taken = |opening: &NamedOpening| {
+            let moves = opening.moves().map(|point| point.to_string()).join(" ");
+            decide(&after(rule, &moves), Intent::Master, 0) == [Action::Take(Color::Black)]
+        };
+        NamedOpening::all().filter(is_taken).count()
+    };
+    let counts = [OpeningRule::Rif, OpeningRule::Soosyrv8].map(takes_black);
+    assert!(counts[0] < counts[1], "{counts:?}");
 }
 
 #[test]

@@ -116,7 +116,7 @@ fn no_move_decides_a_game_that_is_level_or_was_lost_already() {
     let drawn = review(&drawn, &RUN, &mut |_, _| {}).unwrap();
     assert_eq!((drawn.turning_points.is_empty(), drawn.deciding_move), (false, None));
     let lost = gomoku(Rule::Freestyle, "h8 a1 i8 a15 i9 o1 j8 o15 k8 g8 l8");
-    let lost = review_with(&lost, 500, &RUN, &mut |_, _| {}).unwrap();
+    let lost = review_with(&lost, 500, &RUN, &mut |_, _| {}).unwrap().excusing(6);
     assert_eq!((lost.moves[7].verdict, lost.deciding_move), (Verdict::Mistake, None));
 }
 

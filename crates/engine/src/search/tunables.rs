@@ -32,55 +32,55 @@ macro_rules! tunables {
 
 tunables! {
     /// Half the width of the first window around the last iteration's score.
-    aspiration_window = 30;
+    aspiration_window = 35;
     /// For each ply of depth, how far above beta an evaluation must be to stand without a search.
-    futility_margin = 55;
+    futility_margin = 78;
     /// The part of that margin that does not depend on depth.
-    futility_base = 0;
+    futility_base = 42;
     /// For each ply of depth, how far below alpha an evaluation must be for only fours to be tried.
-    razor_margin = 90;
+    razor_margin = 158;
     /// The part of that margin that does not depend on depth.
-    razor_base = 60;
+    razor_base = 34;
     /// The depth lost by a node that has no move in the table.
-    unknown_node_reduction = 8;
+    unknown_node_reduction = 12;
     /// The moves searched at any depth before the rest are pruned.
     move_count_base = 3;
     /// The moves added to those for each ply of depth, in sixteenths.
-    move_count_slope = 24;
+    move_count_slope = 16;
     /// The gap beyond which moves are pruned at any depth.
-    gap_base = 128;
+    gap_base = 92;
     /// What each ply of depth adds to that gap.
-    gap_slope = 32;
+    gap_slope = 57;
     /// What the root adds to that gap.
-    root_gap = 96;
+    root_gap = 22;
     /// The least depth at which the policy is refined.
     refining_depth = 24;
     /// The gap within which moves are refined.
     refining_gap = 192;
     /// The further reduction for each logit of a move's gap.
-    gap_reduction = 2;
+    gap_reduction = 5;
     /// What the best record in the history adds to a move's logit.
-    history_weight = 96;
+    history_weight = 232;
     /// For each ply of depth, how far a cutoff moves a record, out of 1,024.
     history_step = 32;
     /// What a move's logit gains if it last refuted the move just played.
-    reply_bonus = 48;
+    reply_bonus = 110;
     /// The reduction for each doubling of depth times each doubling of a move's rank.
-    rank_reduction = 4;
+    rank_reduction = 6;
     /// The further reduction where a cutoff is expected.
-    cut_node_reduction = 12;
+    cut_node_reduction = 16;
     /// The reduction spared on the principal variation.
-    principal_relief = 12;
+    principal_relief = 24;
     /// The depth that a four costs, its forced reply included.
-    four_cost = 10;
+    four_cost = 5;
     /// The depth that a reply to an open three costs.
-    defence_cost = 12;
+    defence_cost = 0;
     /// The least depth at which the table's move is tested for being the only good one.
-    singular_depth = 96;
+    singular_depth = 155;
     /// For each ply of depth, how much worse all other moves must be for that.
-    singular_margin = 6;
+    singular_margin = 3;
     /// The depth that such a move gains.
-    singular_extension = 16;
+    singular_extension = 5;
     /// The fours that a leaf may try.
     leaf_fours = 24;
     /// The least depth at which threads share out a node's moves.
