@@ -91,6 +91,21 @@ test("a child plays the other games and a lesson, and a parent gets back", async
   await expect(page.getByRole("heading", { name: "Pip" })).toBeVisible();
 });
 
+test("a parent's banner leaves a short screen to the review", async ({ me, page }) => {
+  await me.addChild("Let them win");
+  await me.choose("Tic-tac-toe");
+  await me.press("Pip");
+  await playByHints(me);
+  await me.press("Home", "For parents");
+  await answerGate(me);
+  await me.press("Their games", "Review");
+  await expect(me.button("Hand back to Mia")).toBeVisible();
+  await page.setViewportSize({ width: 320, height: 553 });
+  await expect(me.button("Hand back to Mia")).toBeHidden();
+  await me.press("History");
+  await expect(me.button("Hand back to Mia")).toBeVisible();
+});
+
 test("handing back in one tab locks the others", async ({ me }) => {
   await me.addChild("Let them win");
   const other = await me.secondTab();

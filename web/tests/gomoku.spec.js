@@ -97,7 +97,10 @@ test("a long think can be hurried or taken back", async ({ me, page }) => {
   await expect(me.stones).toHaveCount(2);
 });
 
-test("swap2 lets the person choose a colour", async ({ me, page }) => {
+test("swap2 lets the person choose a colour, and its stones are not judged", async ({
+  me,
+  page,
+}) => {
   await me.choose("Pick a level");
   await me.options();
   await page.getByLabel("Opening rule").selectOption("Swap2");
@@ -108,6 +111,11 @@ test("swap2 lets the person choose a colour", async ({ me, page }) => {
   await me.press("Take black");
   await expect(me.stones).toHaveCount(4);
   await expect(page.locator(".player.active")).toHaveText("YouBlack");
+
+  await me.press("Resign", "Resign", "Review", "First", "Forward", "Forward", "Forward");
+  await expect(me.headline).toContainText("Opening move");
+  await me.press("Forward");
+  await expect(me.headline).toHaveText(/: (Best move|Good move|Mistake|Blunder)$/);
 });
 
 test("someone who keeps missing a win against the placebo is nudged, then shown", async ({

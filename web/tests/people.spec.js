@@ -61,6 +61,22 @@ test("a finished rated game stands, and going back makes a copy", async ({ me, p
   await expect(page.getByRole("img", { name: /^Rating over 1 game, from 800/ })).toBeVisible();
 });
 
+test("a rating that moves against the result is explained @native", async ({ me }) => {
+  const afterResigning = (after) =>
+    me.page.evaluate(async (after) => {
+      const { aftermath } = await import("/js/widgets/table.js");
+      const { patch } = await import("/js/dom.js");
+      const board = { ending: { type: "resigned", winner: "white" } };
+      const box = document.createElement("div");
+      patch(box, aftermath({ board, you: "black", rating: { before: 800, after } }));
+      return box.querySelector(".remark").textContent;
+    }, after);
+  expect(await afterResigning(950)).toBe(
+    "Your rating is now 950 (+150). It weighs your moves too.",
+  );
+  expect(await afterResigning(650)).toBe("Your rating is now 650 (−150).");
+});
+
 test("the Analysis tab asks before it makes a game unrated", async ({ me, page }) => {
   await me.start("Tic-tac-toe", "Match me");
   await me.press("Analysis");

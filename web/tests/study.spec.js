@@ -11,6 +11,7 @@ test("a record opens with its variations, and leaves in every form", async ({ me
   await page.getByRole("textbox").fill("(;SZ[15];B[hh];W[hh])");
   await me.press("Open the text");
   await expect(me.main).toContainText("move 2: There is already a stone on h8.");
+  await expect(me.main).not.toContainText("If the rule is wrong");
   await me.press("Open");
   await me.upload("Choose a file", RECORD);
   await expect(page.getByRole("heading", { level: 1 })).toContainText(`${MARKUP} – 小明`);
@@ -65,6 +66,35 @@ test("a library is annotated, rearranged and saved for RenLib", async ({ me, pag
   await me.press("Export", /^RenLib/, "Export");
   await expect(page.getByRole("dialog")).toContainText("would be garbled");
   expect(String(await me.download("Export"))).toMatch(/RenLib.*The quiet way/s);
+});
+
+test("a library that renju cuts short says so, and opens whole as freestyle", async ({
+  me,
+  page,
+}) => {
+  await me.visit("#/analysis?rule=freestyle&size=15&moves=h8a1g8a3i9a5i10a7i8a9");
+  await me.press("Export", /^RenLib/);
+  const library = await me.download("Export");
+  await me.press("Open");
+  await me.upload("Choose a file", library);
+  await expect(me.main).toContainText("If the rule is wrong");
+  await me.press("Open");
+  await page.getByLabel("RenLib").selectOption({ label: "Freestyle" });
+  await me.upload("Choose a file", library);
+  await expect(me.button("10 a9")).toBeVisible();
+  await expect(me.main).not.toContainText("left out");
+});
+
+test("a study's file has the name that the page announces", async ({ me, page }) => {
+  await me.press("Analysis");
+  await me.play("h8");
+  await me.press("Rename Unnamed study");
+  await page.getByRole("textbox").fill("Round 1: Ann/Bo");
+  await me.press("Save", "Export");
+  const download = page.waitForEvent("download");
+  await me.press(/^SGF/);
+  expect((await download).suggestedFilename()).toBe("Round 1_ Ann_Bo.sgf");
+  await expect(me.alert).toContainText("Round 1_ Ann_Bo.sgf");
 });
 
 test("a comment that another tab got in ahead of is offered again", async ({ me, page }) => {

@@ -111,9 +111,18 @@ function tools(analysis) {
   );
 }
 
+/**
+ * The wrong rule shows as this fault: it ends the game at a foul or an overline.
+ * @param {import("../../messages.js").Notice} notice
+ */
+function isPlayAfterTheEnd(notice) {
+  const fault = notice.code === "bad_record" && notice.fault;
+  return fault && fault.code === "illegal" && fault.notice.code === "game_over";
+}
+
 /** @param {AnalysisView} analysis */
 function omissions({ omissions, omission_count, rule_is_assumed }) {
-  const hasCutLines = omissions.some(({ part }) => part === "main_line" || part === "variation");
+  const hasEndedEarly = omissions.some(({ notice }) => isPlayAfterTheEnd(notice));
   const item = (/** @type {(typeof omissions)[0]} */ { part, notice }) =>
     h("li", null, `${noticeText(notice, "fault")} ${t(`omitted-${part}`)}`);
   return (
@@ -123,7 +132,7 @@ function omissions({ omissions, omission_count, rule_is_assumed }) {
       { open: omission_count <= 2 },
       h("summary", null, t("omitted", { count: omission_count })),
       h("ul", null, omissions.map(item)),
-      rule_is_assumed && hasCutLines && remark(t("omitted-by-rule")),
+      rule_is_assumed && hasEndedEarly && remark(t("omitted-by-rule")),
     )
   );
 }
