@@ -90,10 +90,11 @@ fn master_allows_for_the_offers_when_it_takes_a_colour() {
             let moves = opening.moves().map(|point| point.to_string()).join(" ");
             decide(&after(rule, &moves), Intent::Master, 0) == [Action::Take(Color::Black)]
         };
-        NamedOpening::all().filter(is_taken).count()
+        NamedOpening::all().filter(is_taken).collect::<BTreeSet<_>>()
     };
-    let counts = [OpeningRule::Rif, OpeningRule::Soosyrv8].map(takes_black);
-    assert!(counts[0] < counts[1], "{counts:?}");
+    let [rif, soosyrv] = [OpeningRule::Rif, OpeningRule::Soosyrv8].map(takes_black);
+    assert!(rif.is_subset(&soosyrv), "{rif:?} {soosyrv:?}");
+    assert!(rif.len() + 2 <= soosyrv.len(), "{rif:?} {soosyrv:?}");
 }
 
 #[test]
