@@ -10,8 +10,9 @@ use super::store::{Document, Reply, Request};
 use super::unsaved::Unsaved;
 use crate::message::{Notice, StorageCause, StorageProblem};
 
-/// Each conflict means that another writer got through, so this many tabs can write at once.
-const MOST_ATTEMPTS: u32 = 64;
+/// Each conflict means that another writer got through, so this many tabs can write at once:
+/// as many as the server admits.
+const MOST_ATTEMPTS: u32 = 256;
 
 /// What becomes of a change that the store does not take.
 #[derive(Clone, Copy, PartialEq)]

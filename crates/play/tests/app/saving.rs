@@ -184,6 +184,18 @@ fn a_deletion_that_fails_says_so() {
 }
 
 #[test]
+fn a_write_outlasts_a_conflict_with_every_other_page_of_a_full_server() {
+    let mut tab = Tab::playing(json!({"game": "gomoku"}));
+    tab.play("h8");
+    // Each attempt is a read and a write.
+    tab.disk.glitches.borrow_mut().extend([Glitch::Conflict; 2 * 255]);
+    tab.send(play("h9"));
+    assert!(tab.disk.glitches.borrow().is_empty());
+    assert_eq!((&tab.view["storage"], &tab.view["unsaved"]), (&json!(null), &json!(false)));
+    assert_eq!(tab.another().stones(), ["h8", "h9"]);
+}
+
+#[test]
 fn endless_conflicts_end_in_a_warning() {
     let mut tab = Tab::playing(json!({"game": "gomoku"}));
     tab.disk.glitches.borrow_mut().extend([Glitch::Conflict; 10_000]);
