@@ -9,12 +9,17 @@ use std::thread;
 use std::time::{Duration, Instant, SystemTime};
 
 use sparring_play::{App, Command, Context, Effect, Input, Message, Resources, Screen, View};
+use tokio::sync::Semaphore;
 
 pub use self::searches::Searches;
 use self::searches::Ticket;
 use crate::store::Store;
 
 const MOST_ANALYSIS_MB: u16 = 1024;
+
+/// How many sessions handle an input at once. Each may read all of a profile's results to do so,
+/// and more would only hold them while they wait for the store.
+static HANDLERS: Semaphore = Semaphore::const_new(4);
 
 /// One terminal's or one tab's application. Dropping it cancels its search.
 pub struct Session {
@@ -140,6 +145,7 @@ impl Session {
     }
 
     fn feed(&mut self, input: Input) {
+        let _permit = pollster::block_on(HANDLERS.acquire());
         let repair = |store: &Store| store.take_repair().then_some(Input::StoreRepaired);
         let mut inputs = VecDeque::from_iter(repair(&self.store).into_iter().chain([input]));
         while let Some(input) = inputs.pop_front() {
