@@ -50,34 +50,61 @@ fn resident_kb(server: &Server) -> Option<usize> {
     status.split("VmRSS:").nth(1)?.split_whitespace().next()?.parse().ok()
 }
 
-#[test]
-fn many_games_at_once_leave_memory_flat() {
-    let (tabs, games) = scale((20, 40), (200, 10_000));
-    let home = tempdir().unwrap();
-    let (server, started) = (Server::start(home.path()), AtomicUsize::new(0));
+/// Plays `games` on pages that share `profiles`. Returns the resident kB at each tenth of them.
+fn play_many(server: &Server, games: usize, profiles: usize) -> Vec<usize> {
+    let (mut first, started) = (server.tab(), AtomicUsize::new(0));
+    let add = |number| {
+        let command = json!({"type": "add_profile", "name": format!("Player {number}")});
+        first.try_ask(command).unwrap()["profile"].take()
+    };
+    let profiles: Vec<_> = (0..profiles).map(add).collect();
+    let connect = |(seed, profile)| {
+        let mut tab = server.tab();
+        tab.ask(json!({"type": "switch_profile", "id": profile}));
+        (seed, tab)
+    };
+    let connected: Vec<_> = (0..scale(20, 200)).zip(profiles.iter().cycle()).map(connect).collect();
     let player = |(seed, mut tab): (u64, Tab)| {
         let (mut rng, mut samples) = (Rng::with_seed(seed), Vec::new());
         for number in std::iter::repeat_with(|| started.fetch_add(1, Relaxed) + 1)
             .take_while(|&number| number <= games)
         {
             if number % (games / 10) == 0 {
-                samples.extend(resident_kb(&server).map(|kb| (number, kb)));
+                samples.extend(resident_kb(server).map(|kb| (number, kb)));
             }
             play_at_random(&mut tab, &mut rng);
         }
         samples
     };
     let mut samples: Vec<_> = thread::scope(|scope| {
-        let connected: Vec<_> = (0..tabs).map(|seed| (seed, server.tab())).collect();
         let threads: Vec<_> =
             connected.into_iter().map(|tab| scope.spawn(move || player(tab))).collect();
         threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
     });
     samples.sort_unstable();
-    println!("games and resident kB: {samples:?}");
-    if let ([_, (_, early), .., (_, last)], true) = (&samples[..], scale(false, true)) {
+    println!("games and resident kB, on {} profiles: {samples:?}", profiles.len());
+    samples.into_iter().map(|(_, kb)| kb).collect()
+}
+
+#[test]
+fn many_games_at_once_leave_memory_flat() {
+    let home = tempdir().unwrap();
+    let server = Server::start(home.path());
+    let samples = play_many(&server, scale(40, 10_000), scale(5, 50));
+    if let ([_, early, .., last], true) = (&samples[..], scale(false, true)) {
         assert!(*last < early + early / 4);
     }
+    assert_eq!(server.complaints(), "");
+}
+
+#[test]
+fn many_pages_on_one_profile_lose_no_game() {
+    // Each game reads the profile's growing log of results, but not all pages may hold it at once.
+    const MOST_RESIDENT_KB: usize = 320 << 10;
+
+    let (home, games) = (tempdir().unwrap(), scale(40, 10_000));
+    let server = Server::start(home.path());
+    assert!(play_many(&server, games, 1).iter().all(|&kb| kb < MOST_RESIDENT_KB));
     let (mut tab, asked) = (server.tab(), Instant::now());
     assert_eq!(tab.ask(json!({"type": "history", "page": u32::MAX}))["total"], games);
     println!("the last page of history took {:?}", asked.elapsed());
