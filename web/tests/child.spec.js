@@ -99,6 +99,7 @@ test("a parent's banner leaves a short screen to the review", async ({ me, page 
   await me.press("Home", "For parents");
   await answerGate(me);
   await me.press("Their games", "Review");
+  await page.setViewportSize({ width: 390, height: 844 });
   await expect(me.button("Hand back to Mia")).toBeVisible();
   await page.setViewportSize({ width: 320, height: 553 });
   await expect(me.button("Hand back to Mia")).toBeHidden();
