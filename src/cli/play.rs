@@ -3,7 +3,8 @@ use std::io::{self, IsTerminal};
 use anyhow::{Context, bail, ensure};
 use sparring_opponents::Opponent;
 use sparring_play::{
-    Clock, GamesCommand, Notice, ProfileName, ProfilesCommand, Screen, Setup, TabCommand, View,
+    Clock, GameSummary, GamesCommand, Notice, ProfileName, ProfilesCommand, Screen, Setup,
+    TabCommand, View,
 };
 use sparring_rules::Rule;
 
@@ -105,8 +106,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let start = match home.screen {
         Screen::Home(home) if args.resume => {
-            let last =
-                home.unfinished.into_iter().chain(home.earlier).find(|it| it.game == setup.game);
+            // Someone on another device can be played only on the page.
+            let is_here =
+                |it: &GameSummary| !matches!(it.opponent.as_deref(), Some("guest" | "link"));
+            let mut games = home.unfinished.into_iter().chain(home.earlier).filter(is_here);
+            let last = games.find(|it| it.game == setup.game);
             GamesCommand::Resume { id: Some(last.with_context(|| tr!("nothing-to-resume"))?.id) }
         }
         _ => GamesCommand::NewGame { setup },

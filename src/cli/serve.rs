@@ -12,7 +12,7 @@ use sparring_play::GameKind;
 use super::options::GameName;
 use super::program::BotOptions;
 use crate::messages::tr;
-use crate::server::{self, Access};
+use crate::server::{self, Access, running};
 use crate::session::Bot;
 use crate::store::Store;
 
@@ -55,16 +55,28 @@ impl Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let folder = Store::default_folder()?;
+    // Whoever asks for a port, an address or a bot wants a server of their own.
+    let is_plain = args.port.is_none() && args.host.is_none() && args.bot.is_empty();
+    if let Some(url) = running::link(&folder).filter(|_| is_plain) {
+        writeln!(io::stdout(), "{}", tr!("server-already-running", url = url.as_str()))?;
+        if !args.no_open {
+            // Without any browser, the printed link will do.
+            let _ = webbrowser::open(&url);
+        }
+        return Ok(());
+    }
     let bots = args.bots()?;
     let host = args.host.as_deref().map(|host| host.trim_matches(['[', ']']));
     let listener = listen(host.unwrap_or("127.0.0.1"), args.port)?;
-    let store = Store::open_default()?;
+    let store = Store::open(folder.clone())?;
     let mut address = listener.local_addr()?;
     if address.ip().is_unspecified() {
         address.set_ip(network_address());
     }
     let access = host.map_or(Access::Local, |host| Access::shared(host, address.port()));
     let url = link(address, &access);
+    let _announced = running::announce(&folder, &url);
 
     writeln!(io::stdout(), "{}", tr!("server-running", url = url.as_str()))?;
     // A caller may close the pipe once it has the address, and the server should outlive that.
@@ -79,7 +91,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         // A text browser would not return. Without any browser, the printed link will do.
         thread::spawn(move || webbrowser::open(&url));
     }
-    server::serve(listener, access, store, bots)
+    server::serve(listener, address, access, store, bots)
 }
 
 fn listen(host: &str, asked: Option<u16>) -> anyhow::Result<TcpListener> {

@@ -1,6 +1,7 @@
 ## The server and the store
 
 server-running = Sparring is running at { $url }
+server-already-running = Sparring is already running at { $url }
 server-scan = Scan the code on a device in the same network. Whoever has the link can play, and see or delete the saved games.
 server-stop = Press Ctrl+C to stop.
 server-port-in-use = port { $port } is in use: choose another with --port, or --port 0 for any free one

@@ -1,6 +1,7 @@
 ## The server and the store
 
 server-running = 陪练已启动： { $url }
+server-already-running = 陪练已经在运行： { $url }
 server-scan = 请用同一网络中的设备扫码。拿到链接的人都可以下棋，也能查看或删除已保存的对局。
 server-stop = 按 Ctrl+C 停止。
 server-port-in-use = 端口 { $port } 已被占用：请用 --port 另选一个，或用 --port 0 自动选择

@@ -12,14 +12,19 @@ use axum::response::{IntoResponse, Response};
 struct Page;
 
 pub async fn file(uri: Uri) -> Response {
-    let path = match uri.path().trim_start_matches('/') {
-        "" => "index.html",
-        path => path,
-    };
+    named(uri.path().trim_start_matches('/'))
+}
+
+pub fn missing() -> Response {
+    (StatusCode::NOT_FOUND, "There is no such page.\n").into_response()
+}
+
+pub fn named(path: &str) -> Response {
+    let path = if path.is_empty() { "index.html" } else { path };
     // Debug builds read from the disk, so only names on the list are looked up.
     let Some(file) = Page::iter().find(|name| name == path).and_then(|name| Page::get(&name))
     else {
-        return (StatusCode::NOT_FOUND, "There is no such page.\n").into_response();
+        return missing();
     };
     let kind = match file.metadata.mimetype() {
         _ if path.ends_with(".ftl") => "text/plain; charset=utf-8".to_owned(),

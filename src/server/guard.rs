@@ -9,6 +9,7 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
+use super::guests;
 use crate::messages::tr;
 use crate::session::random_bytes;
 
@@ -28,7 +29,7 @@ const HEADERS: [(&str, &str); 5] = [
 pub enum Access {
     /// This machine's own browsers.
     Local,
-    /// Whoever has the token.
+    /// Whoever has the token. A guest's link needs none, and opens only their seat.
     Shared { host: String, cookie: String, token: String },
 }
 
@@ -74,6 +75,9 @@ impl Access {
         }
 
         let Self::Shared { cookie, token, .. } = self else { return Ok(None) };
+        if guests::is_guests(request.uri().path()) {
+            return Ok(None);
+        }
         let is_token = |pair: &str, name: &str| {
             pair.trim()
                 .split_once('=')

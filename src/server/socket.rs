@@ -3,14 +3,16 @@
 use std::thread;
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::extract::ws::{CloseFrame, Message as Frame, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use sparring_play::{Input, Message};
 use tokio::sync::mpsc::{self, Receiver};
 
-use super::{MAX_MESSAGE_BYTES, MAX_SESSIONS, Shared, listener::SILENCE};
+use super::{
+    MAX_GUEST_MESSAGE_BYTES, MAX_GUESTS, MAX_MESSAGE_BYTES, MAX_SESSIONS, Shared, listener::SILENCE,
+};
 use crate::messages::tr;
 use crate::session::{Remote, Session};
 
@@ -18,13 +20,29 @@ use crate::session::{Remote, Session};
 type Outgoing = (String, Option<u32>);
 
 pub async fn upgrade(State(shared): State<Shared>, upgrade: WebSocketUpgrade) -> Response {
-    let Ok(place) = shared.sessions.try_acquire_owned() else {
-        let reason = tr!("server-busy", limit = MAX_SESSIONS);
+    open(shared, None, upgrade)
+}
+
+pub async fn upgrade_guest(
+    State(shared): State<Shared>,
+    Path(token): Path<String>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    open(shared, Some(token), upgrade)
+}
+
+fn open(shared: Shared, guest: Option<String>, upgrade: WebSocketUpgrade) -> Response {
+    let (places, limit, bytes) = match guest {
+        Some(_) => (shared.guests, MAX_GUESTS, MAX_GUEST_MESSAGE_BYTES),
+        None => (shared.sessions, MAX_SESSIONS, MAX_MESSAGE_BYTES),
+    };
+    let Ok(place) = places.try_acquire_owned() else {
+        let reason = tr!("server-busy", limit = limit);
         return (StatusCode::SERVICE_UNAVAILABLE, reason + "\n").into_response();
     };
-    let limited = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
+    let limited = upgrade.max_message_size(bytes).max_frame_size(bytes);
     limited.read_buffer_size(4096).on_upgrade(async move |socket| {
-        let mut session = Session::new(shared.host);
+        let mut session = Session::new(shared.host, guest);
         let remote = session.remote();
         let (sender, outgoing) = mpsc::channel(4);
         let spawned = thread::Builder::new().name("session".into()).spawn(move || {

@@ -4,9 +4,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use anyhow::anyhow;
-use sparring_play::{App, Context, Effect, Input, Reply, Request, TabCommand, Unsaved};
+use sparring_play::{App, Context, Effect, Hosting, Input, Reply, Request, TabCommand, Unsaved};
 
-use super::Searches;
+use super::{Remote, Searches};
 use crate::messages::tr;
 use crate::store::Store;
 
@@ -14,15 +14,31 @@ pub struct Host {
     pub(super) store: Store,
     pub(super) searches: Searches,
     pub(super) unsaved: Unsaved,
+    pub hosting: Hosting,
     writing: Mutex<()>,
+    /// The sessions that are told of each write, while guests can come.
+    listeners: Mutex<Vec<Remote>>,
 }
 
 /// A session's right to write next.
 pub(super) type Turn<'a> = Option<MutexGuard<'a, ()>>;
 
 impl Host {
-    pub fn new(store: Store, searches: Searches) -> Self {
-        Self { store, searches, unsaved: Unsaved::default(), writing: Mutex::default() }
+    pub fn new(store: Store, searches: Searches, hosting: Hosting) -> Self {
+        let (unsaved, writing, listeners) = Default::default();
+        Self { store, searches, unsaved, hosting, writing, listeners }
+    }
+
+    pub(super) fn add_listener(&self, session: Remote) {
+        if matches!(self.hosting, Hosting::Shared { .. }) {
+            self.listeners.lock().unwrap_or_else(PoisonError::into_inner).push(session);
+        }
+    }
+
+    /// Those that have ended are dropped on the way.
+    fn tell_listeners(&self) {
+        let mut listeners = self.listeners.lock().unwrap_or_else(PoisonError::into_inner);
+        listeners.retain(|session| session.send(Input::Changed));
     }
 
     /// A session whose write conflicts keeps its `turn` while it reads and tries again. So however
@@ -35,6 +51,9 @@ impl Host {
         let held = turn.take().unwrap_or_else(wait);
         let reply = self.store.answer(request);
         *turn = (reply == Reply::Conflict).then_some(held);
+        if reply == Reply::Written {
+            self.tell_listeners();
+        }
         reply
     }
 

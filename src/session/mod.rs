@@ -10,7 +10,9 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use sparring_play::{App, Command, Effect, GameKind, Input, Message, Resources, Screen, View};
+use sparring_play::{
+    App, Command, Effect, GameKind, Hosting, Input, Message, Resources, Screen, View,
+};
 
 pub use self::bot::Bot;
 pub use self::host::Host;
@@ -24,6 +26,7 @@ const MOST_ANALYSIS_MB: u16 = 1024;
 /// One terminal's or one tab's application. Dropping it cancels its search.
 pub struct Session {
     app: App,
+    is_guests: bool,
     host: Arc<Host>,
     inbox: Receiver<Option<Input>>,
     remote: Remote,
@@ -37,9 +40,9 @@ pub struct Session {
 pub struct Remote(Sender<Option<Input>>);
 
 impl Remote {
-    pub fn send(&self, input: Input) {
-        // A session that has ended wants nothing more.
-        let _ = self.0.send(Some(input));
+    /// Returns false if the session has ended, and so wants nothing more.
+    pub fn send(&self, input: Input) -> bool {
+        self.0.send(Some(input)).is_ok()
     }
 
     /// Makes [`Session::next`] return at once.
@@ -52,23 +55,30 @@ impl Session {
     /// A session on the data folder, whose `master` searches on `threads` threads.
     pub fn open(threads: usize, bots: Vec<(GameKind, Bot)>) -> anyhow::Result<Self> {
         let searches = Searches::new(1, threads).with_bots(bots);
-        let host = Arc::new(Host::new(Store::open_default()?, searches));
+        let host = Arc::new(Host::new(Store::open_default()?, searches, Hosting::None));
         let weak = Arc::downgrade(&host);
         shutdown::exit_on_request(move || weak.upgrade().map_or(Ok(()), |host| host.close()))?;
-        Ok(Self::new(host))
+        Ok(Self::new(host, None))
     }
 
-    pub fn new(host: Arc<Host>) -> Self {
-        let (sender, inbox) = mpsc::channel();
-        let (app, remote, outbox) =
-            (App::sharing(host.unsaved.clone()), Remote(sender), VecDeque::new());
+    /// A `guest` has the token of an invitation.
+    pub fn new(host: Arc<Host>, guest: Option<String>) -> Self {
+        let ((sender, inbox), is_guests) = (mpsc::channel(), guest.is_some());
+        let (remote, outbox, hosting) = (Remote(sender), VecDeque::new(), host.hosting.clone());
+        let app = match guest {
+            Some(token) => App::for_guest(host.unsaved.clone(), token),
+            None => App::sharing(host.unsaved.clone()),
+        };
+        host.add_listener(remote.clone());
         let cores = thread::available_parallelism().map_or(1, usize::from);
         let capacity = Resources::new(cores.try_into().unwrap_or(u16::MAX), MOST_ANALYSIS_MB);
         remote.send(Input::Capacity { capacity });
         let games = host.searches.bots.iter().map(|&(game, _)| game).collect();
-        let mut session = Self { app, host, inbox, remote, outbox, search: None, alarm: None };
+        let mut session =
+            Self { app, is_guests, host, inbox, remote, outbox, search: None, alarm: None };
         // Before any command, which may already ask for one.
         session.feed(Input::Bots { games });
+        session.feed(Input::Hosting { hosting });
         session
     }
 
@@ -138,8 +148,11 @@ impl Session {
     }
 
     fn feed(&mut self, input: Input) {
-        let (host, mut turn) = (&self.host, None);
-        let repair = || host.store.take_repair().map(|repair| Input::StoreRepaired { repair });
+        let (host, is_guests, mut turn) = (&self.host, self.is_guests, None);
+        // That news is told once, and is not for a guest.
+        let repair = || {
+            Some(Input::StoreRepaired { repair: (!is_guests).then(|| host.store.take_repair())?? })
+        };
         let mut inputs = VecDeque::from_iter(repair().into_iter().chain([input]));
         while let Some(input) = inputs.pop_front() {
             for effect in self.app.handle(input, host::context()) {

@@ -81,14 +81,14 @@ fn work(orders: &Mutex<Receiver<Order>>, threads: usize) {
         if stop.load(Relaxed) {
             continue;
         }
-        let mut progress = |report| session.send(Input::Progress { id, report });
+        let mut progress = |report| _ = session.send(Input::Progress { id, report });
         // A fault in one search must not take a thread from everyone else.
         match panic::catch_unwind(AssertUnwindSafe(|| worker.run(&job, &stop, &mut progress))) {
             Ok(report) => session.send(Input::Finished { id, report }),
             Err(_) => {
                 worker = Worker::with_threads(threads);
-                session.send(Input::Failed { id });
+                session.send(Input::Failed { id })
             }
-        }
+        };
     }
 }

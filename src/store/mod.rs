@@ -30,11 +30,15 @@ pub struct Store {
 }
 
 impl Store {
-    /// Opens the store in `SPARRING_HOME`, or else in the platform's data folder.
     pub fn open_default() -> anyhow::Result<Self> {
+        Self::open(Self::default_folder()?)
+    }
+
+    /// `SPARRING_HOME`, or else the platform's data folder.
+    pub fn default_folder() -> anyhow::Result<PathBuf> {
         let home = std::env::var_os("SPARRING_HOME").filter(|home| !home.is_empty());
         let standard = || Some(directories::BaseDirs::new()?.data_local_dir().join("sparring"));
-        Self::open(home.map(PathBuf::from).or_else(standard).with_context(|| tr!("store-no-home"))?)
+        home.map(PathBuf::from).or_else(standard).with_context(|| tr!("store-no-home"))
     }
 
     /// Fails only on a newer release's database. With any other trouble, play can go on unsaved.

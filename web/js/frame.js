@@ -11,9 +11,9 @@ import { prefer, preferences } from "./preferences.js";
 import { redraw } from "./redraw.js";
 import { reminder } from "./reminders.js";
 import { reports } from "./reports.js";
-import { askIfUnrating } from "./screens/game.js";
+import { askIfUnrating } from "./screens/game/index.js";
 import { screenOf } from "./screens/index.js";
-import { sends, session, waiting } from "./session.js";
+import { IS_GUEST, sends, session, waiting } from "./session.js";
 import { speak } from "./sound.js";
 import { isUnsavedElsewhere } from "./unsaved.js";
 import { iconButton } from "./widgets/controls.js";
@@ -34,7 +34,7 @@ const SECTIONS = [
   {
     name: "learn",
     command: () => ({ type: preferences.learnList }),
-    screens: ["lessons", "lesson", "puzzles", "puzzle", "progress"],
+    screens: ["course", "lessons", "lesson", "puzzles", "puzzle", "progress"],
   },
   {
     name: "analysis",
@@ -63,7 +63,7 @@ export function frame() {
       "main",
       {
         key: "main",
-        class: view?.child?.locked && "child",
+        class: view?.child?.locked ? "child" : IS_GUEST && "guest",
         tabindex: -1,
         "aria-busy": waiting() && !lost,
         "data-screen": view?.screen.type,
@@ -87,21 +87,23 @@ function header(view) {
   const disabled = !view || session.lost !== null;
   return h(
     "header",
-    null,
+    { class: IS_GUEST && "guest" },
     h("span.brand", null, h("img", { src: logo, alt: "" }), t("app-name")),
-    h(
-      "nav",
-      { "aria-label": t("sections") },
-      SECTIONS.map(({ name, command, screens }) => {
-        const current = view && screens.includes(view.screen.type) ? "page" : null;
-        const open = sends(command());
-        const game = name === "analysis" && view?.screen.type === "game" && view.screen;
-        const onclick = game ? () => askIfUnrating(game, "section-analysis", open) : open;
-        const props = { "aria-current": current, disabled, onclick };
-        return h("button", props, icon(name), t(`section-${name}`));
-      }),
-    ),
+    !IS_GUEST &&
+      h(
+        "nav",
+        { "aria-label": t("sections") },
+        SECTIONS.map(({ name, command, screens }) => {
+          const current = view && screens.includes(view.screen.type) ? "page" : null;
+          const open = sends(command());
+          const game = name === "analysis" && view?.screen.type === "game" && view.screen;
+          const onclick = game ? () => askIfUnrating(game, "section-analysis", open) : open;
+          const props = { "aria-current": current, disabled, onclick };
+          return h("button", props, icon(name), t(`section-${name}`));
+        }),
+      ),
     view &&
+      !IS_GUEST &&
       h(
         "button.quiet.person",
         { onclick: showProfiles, disabled, "aria-haspopup": "dialog" },
@@ -146,7 +148,8 @@ function botWarning(trouble, retry) {
 
 /** @param {View | null} view */
 function warnings(view) {
-  if (session.lost) return warning(t(`lost-${session.lost}`));
+  if (session.lost) return warning(t(IS_GUEST ? "lost-host" : `lost-${session.lost}`));
+  if (IS_GUEST) return null;
   const retry = h("button", { onclick: sends({ type: "refresh" }) }, t("retry"));
   return [
     view?.bot_trouble

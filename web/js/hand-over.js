@@ -3,7 +3,7 @@
 
 import { recall, remember } from "./preferences.js";
 import { redraw } from "./redraw.js";
-import { attempt, session, waiting } from "./session.js";
+import { attempt, IS_GUEST, session, waiting } from "./session.js";
 import { closeDialog } from "./widgets/dialog.js";
 
 /**
@@ -22,7 +22,7 @@ let before = null;
 /** The hand-over that this tab has yet to follow. Until it has, it shows nothing. */
 export function pendingHandOver() {
   const { child, at } = /** @type {HandOver} */ (recall(KEY));
-  return child && at !== followed.at ? { child, at } : null;
+  return child && !IS_GUEST && at !== followed.at ? { child, at } : null;
 }
 
 /** A new link locks a child's profile again, which is no hand-over. */
@@ -32,6 +32,7 @@ export function forgetLastView() {
 
 /** @param {View} view */
 export function observeHandOver(view) {
+  if (IS_GUEST) return;
   if (pendingHandOver()) {
     // A refusal is not answered with the same command at once.
     if (!view.refused || session.answered !== "restore_profile") followHandOver();

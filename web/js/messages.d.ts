@@ -474,6 +474,19 @@ expected: number | null,
 body: string | null, };
 
 /**
+ * A few stages, and a match that ends them. A child plays all their games against one animal.
+ */
+export type ChapterView = {
+/**
+ * In order.
+ */
+stages: Array<StageView>,
+/**
+ * That of its match, against the animal or the level of the chapter's number.
+ */
+state: StepState, };
+
+/**
  * How far a child has come in one game.
  */
 export type Characters = {
@@ -593,6 +606,23 @@ hits: Array<CommentHit>,
  * How many there are in all.
  */
 total: number, };
+
+/**
+ * The course, and how far a profile has come in it.
+ */
+export type CourseView = {
+/**
+ * In order.
+ */
+chapters: Array<ChapterView>,
+/**
+ * What `next_step` opens. Absent once the course is finished.
+ */
+next: Step | null,
+/**
+ * How many puzzles the profile has solved.
+ */
+puzzles_solved: number, };
 
 /**
  * One reply to a threat.
@@ -1006,6 +1036,11 @@ base64: string | null, };
 export type Flaw = "illegal" | "loses" | "too_slow" | "defended" | "no_shape";
 
 /**
+ * What a teaching game is about.
+ */
+export type Focus = "five" | "block_four" | "open_four" | "block_three" | "fork" | "combination";
+
+/**
  * A point on which black may not play.
  */
 export type Forbidden = {
@@ -1203,7 +1238,7 @@ id: string,
  */
 board: BoardView,
 /**
- * No computer takes part.
+ * Two people share this screen.
  */
 two_people: boolean,
 /**
@@ -1222,6 +1257,10 @@ secret: boolean,
  * The computer is to act. `stop` hurries it.
  */
 thinking: boolean,
+/**
+ * A person on another device is to act.
+ */
+waiting: boolean,
 /**
  * A hint is being looked for.
  */
@@ -1341,7 +1380,23 @@ can_play_out: boolean,
 /**
  * It was drawn because neither side has room for a five.
  */
-is_dead: boolean, };
+is_dead: boolean,
+/**
+ * Set if it is a game of the course.
+ */
+stage: StageGame | null,
+/**
+ * The stones that black began with.
+ */
+handicap: number,
+/**
+ * Set if it is between a host and a guest.
+ */
+invitation: InvitationView | null,
+/**
+ * In a game by link, what to send to the other player, unless this one is to move.
+ */
+link: string | null, };
 
 /**
  * Starting, listing and deleting games.
@@ -1354,7 +1409,15 @@ id?: string | null, } | { "type": "new_game",
 /**
  * Which game, and against whom.
  */
-setup: Setup, } | { "type": "rematch" } | { "type": "fair_game" } | { "type": "play_on",
+setup: Setup, } | { "type": "rematch" } | { "type": "answer",
+/**
+ * False to decline.
+ */
+accept: boolean, } | { "type": "invite" } | { "type": "withdraw" } | { "type": "open_move_link",
+/**
+ * A [`GameView::link`](crate::GameView::link).
+ */
+link: string, } | { "type": "fair_game" } | { "type": "play_on",
 /**
  * As in a [`Setup`].
  */
@@ -1388,7 +1451,11 @@ export type Goal = { "type": "win",
 /**
  * The most moves of its own that it may take.
  */
-moves: number, } | { "type": "defend" } | { "type": "open_three" } | { "type": "twos" };
+moves: number, } | { "type": "defend" } | { "type": "use",
+/**
+ * The idea, such as making an open three.
+ */
+theme: Theme, };
 
 /**
  * A profile's guesses, by who the opponent really was.
@@ -1503,9 +1570,26 @@ earlier: Array<GameSummary>,
  */
 characters: Array<Characters>,
 /**
+ * The course, with its next step.
+ */
+course: CourseView,
+/**
+ * The handicap that the latest games of Gomoku between two people call for.
+ */
+handicap: number,
+/**
  * The profile has neither begun a game nor finished a lesson.
  */
 newcomer: boolean, };
+
+/**
+ * Whether this host can seat a guest from another device.
+ */
+export type Hosting = { "type": "none" } | { "type": "local" } | { "type": "shared",
+/**
+ * What an invitation's token is added to, to make its link.
+ */
+address: string, } | { "type": "guest" };
 
 /**
  * What the person makes of an [`ImportPlan`]. By default everything is imported as it is.
@@ -1650,7 +1734,36 @@ capacity: Resources, } | { "type": "bots",
 /**
  * The games that it has one for.
  */
-games: Array<GameKind>, };
+games: Array<GameKind>, } | { "type": "hosting",
+/**
+ * Whether they can, and where.
+ */
+hosting: Hosting, } | { "type": "changed" };
+
+/**
+ * What a game between a host and a guest adds to its view.
+ */
+export type InvitationView = {
+/**
+ * For the link. Absent for the guest, and once the invitation has been withdrawn.
+ */
+token: string | null,
+/**
+ * The guest has opened it.
+ */
+is_accepted: boolean,
+/**
+ * What this player has asked for, and is waiting to hear about.
+ */
+asked: Proposal | null,
+/**
+ * What they asked for, and the other has declined.
+ */
+declined: Proposal | null,
+/**
+ * What the other has asked for, which `answer` settles.
+ */
+to_answer: Proposal | null, };
 
 /**
  * A clear lead that lasted to the end of the game.
@@ -1666,9 +1779,17 @@ color: Color,
 since: number, };
 
 /**
- * Lessons, puzzles and progress.
+ * The course, lessons, puzzles and progress.
  */
-export type LearningCommand = { "type": "lessons" } | { "type": "lesson",
+export type LearningCommand = { "type": "course" } | { "type": "next_step",
+/**
+ * Goes on with this stage, if it is unfinished.
+ */
+stage?: Theme | null, } | { "type": "take_step",
+/**
+ * Which.
+ */
+step: Step, } | { "type": "lessons" } | { "type": "lesson",
 /**
  * From the list of lessons.
  */
@@ -1680,14 +1801,18 @@ step: number, } | { "type": "puzzles" } | { "type": "puzzle",
 /**
  * From the list of puzzles.
  */
-id?: string | null, } | { "type": "next_puzzle",
+id?: string | null,
+/**
+ * The theme that the next ones are to be on.
+ */
+series?: Theme | null, } | { "type": "next_puzzle",
 /**
  * Only puzzles on this theme.
  */
 theme?: Theme | null, } | { "type": "progress" };
 
 /**
- * One lesson on that path.
+ * One lesson in that list.
  */
 export type LessonSummary = {
 /**
@@ -1732,18 +1857,27 @@ steps: number,
  */
 exercise: PuzzleView | null,
 /**
+ * The stage of the course that it belongs to.
+ */
+stage: Theme | null,
+/**
  * The id of the lesson after it.
  */
 next: string | null, };
 
 /**
- * The path of lessons.
+ * The list of lessons.
  */
 export type LessonsView = {
 /**
  * In the order in which to take them.
  */
 lessons: Array<LessonSummary>, };
+
+/**
+ * Why a link added nothing to a game by link.
+ */
+export type LinkFault = "altered" | "old" | "own" | "differs" | "played_elsewhere";
 
 /**
  * One game of the explorer's list. A text is empty if its record has none.
@@ -1960,7 +2094,11 @@ size: number, } | { "code": "both_won" } | { "code": "no_bot",
 /**
  * The game that was asked for.
  */
-game: GameKind, } | { "code": "bad_opponent",
+game: GameKind, } | { "code": "not_shared" } | { "code": "bad_move_link",
+/**
+ * Why not.
+ */
+fault: LinkFault, } | { "code": "bad_opponent",
 /**
  * The name that was asked for.
  */
@@ -2358,6 +2496,19 @@ point: Point,
 chance: number, };
 
 /**
+ * How near an idea is to being secure. A puzzle that is passed adds one, and a failure takes one off.
+ */
+export type Practice = {
+/**
+ * Up to `needed`.
+ */
+score: number,
+/**
+ * The score at which the idea is secure.
+ */
+needed: number, };
+
+/**
  * What can truly be said of a win.
  */
 export type Praise = {
@@ -2483,7 +2634,16 @@ puzzles_failed: number,
 /**
  * How many puzzles it has solved.
  */
-puzzles_solved: number, };
+puzzles_solved: number,
+/**
+ * Its rating at puzzles before its latest first tries, and after each. Empty until the first.
+ */
+puzzle_ratings: Array<number>, };
+
+/**
+ * What takes both players.
+ */
+export type Proposal = "undo" | "draw" | "rematch";
 
 /**
  * How far the person has got with a puzzle.
@@ -2558,7 +2718,11 @@ refutation: Refutation | null,
 /**
  * The theme that `next_puzzle` was asked for.
  */
-series: Theme | null, };
+series: Theme | null,
+/**
+ * How near that theme is to being secure, if the course has a stage for it.
+ */
+practice: Practice | null, };
 
 /**
  * The list of puzzles.
@@ -3219,7 +3383,19 @@ offer_fair_game: boolean,
 /**
  * In a child's game, the character that the computer appears as.
  */
-character: number | null, };
+character: number | null,
+/**
+ * Set if it is between a host and a guest. There is then no commitment, and nothing is read.
+ */
+invitation: InvitationView | null,
+/**
+ * This player's throw, while the other has yet to make theirs.
+ */
+thrown: Throw | null,
+/**
+ * The other player has thrown, and this one has yet to.
+ */
+is_awaited: boolean, };
 
 /**
  * What counts as a win in Gomoku.
@@ -3246,7 +3422,7 @@ largest: number, };
 /**
  * The screens.
  */
-export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "drill" } & DrillView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView | { "type": "openings" } & OpeningsView | { "type": "lessons" } & LessonsView | { "type": "lesson" } & LessonView | { "type": "progress" } & ProgressView | { "type": "thinking" } & ThinkingView;
+export type Screen = { "type": "home" } & HomeView | { "type": "game" } & GameView | { "type": "rps" } & RpsView | { "type": "history" } & HistoryView | { "type": "analysis" } & AnalysisView | { "type": "drill" } & DrillView | { "type": "review" } & ReviewView | { "type": "puzzles" } & PuzzlesView | { "type": "puzzle" } & PuzzleView | { "type": "studies" } & StudiesView | { "type": "openings" } & OpeningsView | { "type": "course" } & CourseView | { "type": "lessons" } & LessonsView | { "type": "lesson" } & LessonView | { "type": "progress" } & ProgressView | { "type": "thinking" } & ThinkingView;
 
 /**
  * A command for the screen that is open. Any other refuses it.
@@ -3262,7 +3438,7 @@ export type SeatView = {
  */
 color: Color,
 /**
- * Whether it is the computer.
+ * Whether it is the computer, or anyone else who is not at this tab.
  */
 computer: boolean,
 /**
@@ -3289,7 +3465,8 @@ game: GameKind,
 /**
  * `master`, `level:1` to `level:10`, `adaptive`, `placebo`, `random`, and `markov` for
  * rock-paper-scissors or `surprise` for a board. `bot` is the host's, if the view lists one for
- * the game. Without an opponent, two people share the board.
+ * the game. `guest` invites someone on another device, and `link` plays a board game by passing
+ * links. With `friend`, or without an opponent, two people share the board.
  */
 opponent?: string | null,
 /**
@@ -3342,9 +3519,18 @@ coach?: boolean | null,
  */
 second_chances?: boolean | null,
 /**
- * In a child's profile, the character to play, from 0. There, all else but `game` is ignored.
+ * In a child's profile, the character to play, from 0. There, only `game`, `stage` and a game
+ * against a `friend` are heeded besides.
  */
-character?: number | null, };
+character?: number | null,
+/**
+ * Makes it the game of Gomoku of this stage of the course. An adult's is against the placebo.
+ */
+stage?: Theme | null,
+/**
+ * Between two people at Gomoku, black begins with up to four stones on the board.
+ */
+handicap?: number | null, };
 
 /**
  * Which rules, sizes and opening rules go together.
@@ -3376,6 +3562,78 @@ fours_only: boolean,
  * The moves of both sides, to the end.
  */
 line: Array<Point>, } | { "type": "none" } | { "type": "unknown" };
+
+/**
+ * The stage that a game belongs to.
+ */
+export type StageGame = {
+/**
+ * Its idea.
+ */
+theme: Theme,
+/**
+ * What a teaching game for that idea is about.
+ */
+focus: Focus, };
+
+/**
+ * One idea of the course.
+ */
+export type StageView = {
+/**
+ * The idea, which also names the stage.
+ */
+theme: Theme,
+/**
+ * How far the profile has come with it.
+ */
+state: StepState,
+/**
+ * The id of its first lesson that is unfinished, or else of its first.
+ */
+lesson: string,
+/**
+ * All its lessons are finished.
+ */
+is_read: boolean,
+/**
+ * How its puzzles have gone.
+ */
+practice: Practice,
+/**
+ * Its game has been won.
+ */
+is_played: boolean, };
+
+/**
+ * Something to do in the course.
+ */
+export type Step = { "type": "lesson",
+/**
+ * The stage.
+ */
+theme: Theme, } | { "type": "puzzles",
+/**
+ * The stage.
+ */
+theme: Theme, } | { "type": "game",
+/**
+ * The stage.
+ */
+theme: Theme, } | { "type": "revision",
+/**
+ * That idea.
+ */
+theme: Theme, } | { "type": "match",
+/**
+ * From 0.
+ */
+chapter: number, };
+
+/**
+ * How far a profile has come with a stage or a match.
+ */
+export type StepState = "closed" | "open" | "skipped" | "done";
 
 /**
  * A stone on the board.
@@ -3655,7 +3913,7 @@ draws: number, };
 /**
  * The idea behind a move. It reads, prints and serialises as its code, such as `block_four`.
  */
-export type Theme = "five" | "block_four" | "open_four" | "block_three" | "open_three" | "twos" | "block_two" | "double_four" | "double_three" | "four_three" | "stop_fork" | "which_end" | "fours" | "counter_four" | "stop_attack" | "threats" | "foul" | "foul_trap" | "centre" | "quiet" | "three_in_row" | "block_row" | "fork" | "block_fork" | "two_in_row";
+export type Theme = "five" | "block_four" | "open_four" | "block_three" | "open_three" | "twos" | "block_two" | "open_two" | "block_and_build" | "keep_the_move" | "save_fours" | "room" | "double_four" | "double_three" | "four_three" | "stop_fork" | "which_end" | "fours" | "counter_four" | "stop_attack" | "threats" | "foul" | "foul_trap" | "centre" | "quiet" | "three_in_row" | "block_row" | "fork" | "block_fork" | "two_in_row";
 
 /**
  * For "How it thinks".
@@ -3871,6 +4129,10 @@ version: string,
  * The games in which the opponent `bot` can be chosen.
  */
 bots: Array<GameKind>,
+/**
+ * Whether the opponent `guest` can be chosen.
+ */
+hosting: Hosting,
 /**
  * Why the bot of the open game is not moving. It is also the cause of any `engine_failed`.
  */

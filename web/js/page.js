@@ -15,7 +15,7 @@ import { countWork, noteBackup } from "./reminders.js";
 import { report } from "./reports.js";
 import { enter, follow, showAddress } from "./router.js";
 import { screenOf } from "./screens/index.js";
-import { connect, send, session, waiting } from "./session.js";
+import { connect, IS_GUEST, send, session, waiting } from "./session.js";
 import { speak, wakeSound } from "./sound.js";
 import { isUnsavedElsewhere, noteUnsaved } from "./unsaved.js";
 import { closeDialog, confirmThen, dialogIsOpen } from "./widgets/dialog.js";
@@ -99,7 +99,8 @@ function applyTheme() {
 /** Nobody loses on time while they are in another app, or the phone sleeps. */
 function pauseClocks() {
   const screen = session.view?.screen;
-  const isRunning = screen?.type === "game" && screen.seats.some((seat) => seat.clock_runs);
+  const isRunning =
+    screen?.type === "game" && !screen.invitation && screen.seats.some((seat) => seat.clock_runs);
   if (isRunning && !session.lost) send({ type: "pause" });
 }
 
@@ -112,7 +113,7 @@ function onview(view) {
   if (isLocked && outcome && outcome === toastText()) report(outcome);
   if (!waiting()) showAddress(view.screen);
   // While the store cannot be read, the profile may only be standing in for the real one.
-  if (!view.storage || view.unsaved) rememberProfile(view.profile);
+  if (!IS_GUEST && (!view.storage || view.unsaved)) rememberProfile(view.profile);
   const screen = screenOf(view);
   if (screen !== lastScreen || view.profile !== lastProfile) dismissToastBefore(view.handled);
   lastProfile = view.profile;
@@ -225,7 +226,7 @@ function listen() {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    if (wasLocked || pendingHandOver()) return;
+    if (wasLocked || IS_GUEST || pendingHandOver()) return;
     // A comment that is being written belongs to the study that is open now.
     closeDialog();
     openFile(file);

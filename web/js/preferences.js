@@ -16,8 +16,8 @@ const defaults = {
   sound: true,
   /** Whether the coach marks threats. */
   threats: true,
-  /** @type {"lessons" | "puzzles" | "progress"} the list that Learn opens with */
-  learnList: "lessons",
+  /** @type {"course" | "lessons" | "puzzles" | "progress"} the list that Learn opens with */
+  learnList: "course",
   /** @type {import("./messages.js").GameKind} */
   childGame: "gomoku",
   /** How many best lines the analysis board shows. */

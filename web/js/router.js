@@ -1,15 +1,16 @@
 // Keeps the address in step with the screen, so that reload, Back and shared links work.
 
 import { recallProfile } from "./preferences.js";
-import { send } from "./session.js";
+import { IS_GUEST, send } from "./session.js";
 
-/** @import { Command, Origin, Screen } from "./messages.js" */
+/** @import { Command, Origin, Screen, Theme } from "./messages.js" */
 
 /** The next screen answers the address, so it adds no step to the browser's history. */
 let following = true;
 
 /** Opens what the address names, over a new link, as the profile that this tab last had. */
 export function enter() {
+  if (IS_GUEST) return send({ type: "refresh" });
   following = true;
   const id = recallProfile();
   /** @type {Command[]} */
@@ -19,6 +20,7 @@ export function enter() {
 
 /** Opens what the address names, after Back or Forward. */
 export function follow() {
+  if (IS_GUEST) return;
   following = true;
   send(...commandsFor(location.hash));
 }
@@ -45,14 +47,20 @@ function commandsFor(hash) {
         { type: "lesson", id: name, step: Number(/^\d$/.exec(step) ?? 0) },
       ];
     }
+    case "course":
     case "lessons":
     case "openings":
     case "progress":
     case "puzzles":
     case "studies":
       return [{ type: screen }];
-    case "puzzle":
-      return [{ type: "puzzles" }, { type: "puzzle", id }];
+    case "puzzle": {
+      const [name, theme] = (id ?? "").split("/");
+      const series = /** @type {Theme | undefined} */ (theme);
+      return [{ type: "puzzles" }, { type: "puzzle", id: name, series }];
+    }
+    case "move":
+      return [home, { type: "open_move_link", link: id ?? "" }];
     case "analysis":
       if (id) return [home, { type: "open_study", id, link }];
       return link ? [home, ...line] : [home, { type: "analyze" }];
@@ -92,7 +100,7 @@ function addressOf(screen) {
     case "thinking":
       return `thinking/${screen.game}`;
     case "puzzle":
-      return `puzzle/${screen.puzzle.id}`;
+      return ["puzzle", screen.puzzle.id, screen.series].filter(Boolean).join("/");
     case "lesson":
       return `lesson/${screen.lesson.id}/${screen.step}`;
     case "analysis":
@@ -124,6 +132,8 @@ function isSameStep(from, to) {
 
 /** @param {Screen} screen */
 export function showAddress(screen) {
+  // A guest's link is their whole address.
+  if (IS_GUEST) return;
   const hash = `#/${addressOf(screen)}`;
   const replaces = following || isSameStep(location.hash, hash);
   following = false;

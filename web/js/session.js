@@ -24,6 +24,9 @@ import { redraw } from "./redraw.js";
 
 const RETRY_MS = { first: 250, longest: 3000 };
 
+/** This tab was opened by an invitation, and has one seat of one game. */
+export const IS_GUEST = /^\/guest\/[\da-f]{32}\/$/i.test(location.pathname);
+
 export const session = {
   /** @type {View | null} */
   view: null,

@@ -52,8 +52,8 @@ export function unfinishedGames({ unfinished, earlier }) {
  * Whether the side to move has yet to place a stone.
  * @param {import("./messages.js").GameView} game
  */
-export function isBeginning({ board }) {
-  return !board.ending && board.stones.length < 2;
+export function isBeginning({ board, handicap }) {
+  return !board.ending && board.stones.length < handicap + 2;
 }
 
 /**

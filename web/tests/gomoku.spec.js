@@ -248,3 +248,14 @@ test("two people are asked who resigns, and an earlier game can be continued", a
   await me.press("New game", "Continue");
   await expect(page.locator("[data-point=h8]")).not.toHaveClass(/empty/);
 });
+
+test("a review is where it was after a reload", async ({ me, page }) => {
+  await me.start("Gomoku", "Two people");
+  await me.play("h8 a1 i8 a3 j8 a5 k8 a7 l8");
+  await me.press("Review");
+  await page.locator("svg.chart").waitFor();
+  await me.press("Back", "Back");
+  await me.reload();
+  await expect(page.locator("svg.chart")).toHaveCount(1, { timeout: 1 });
+  await expect(me.stones).toHaveCount(7);
+});

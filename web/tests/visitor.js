@@ -1,6 +1,14 @@
 import { readFile } from "node:fs/promises";
+import { basename } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
+
+let pictures = 0;
+
+function pictureName() {
+  const { project, file, line } = test.info();
+  return `${project.name}-${basename(file, ".spec.js")}-${line}-${String(++pictures).padStart(3, "0")}.png`;
+}
 
 /** Someone at the page, who uses a finger if the screen takes one. */
 export class Visitor {
@@ -80,7 +88,7 @@ export class Visitor {
     await this.page.getByRole("dialog").getByRole("radio", { name: opponent }).check();
     await this.page.getByLabel("The child’s name").fill("Mia");
     await this.press("Hand over");
-    await expect(this.button("Pip")).toBeVisible();
+    await expect(this.button("For parents")).toBeVisible();
   }
 
   /** Answers the gate's question, wrongly by `error`. */
@@ -93,6 +101,28 @@ export class Visitor {
   async passGate() {
     await this.press("For parents");
     await this.answerGate();
+  }
+
+  /** Plays whatever the hints point at, until the button `until` appears. */
+  async followHints(until) {
+    const point = this.page.getByRole("gridcell", { name: /Hint$/ });
+    for (;;) {
+      await this.page.locator("[data-placing]").or(this.button(until)).first().waitFor();
+      if (await this.button(until).count()) return;
+      while (!(await point.count())) {
+        await this.press(/^(Hint|More help|Show me)/);
+        await point.waitFor({ state: "attached", timeout: 300 }).catch(() => {});
+      }
+      await this.play(String(await point.getAttribute("data-point")));
+    }
+  }
+
+  /** Someone on another device, at `url`. */
+  async friendAt(url) {
+    const context = await this.page.context().browser().newContext();
+    const friend = new Visitor(await context.newPage(), url, this.touch);
+    await friend.visit();
+    return friend;
   }
 
   async secondTab() {
@@ -201,8 +231,10 @@ export class Visitor {
     await this.main.dispatchEvent("drop", { dataTransfer });
   }
 
-  /** No axe-core violation, and nothing wider than the window. */
+  /** No axe-core violation, and nothing wider than the window. `SCREENSHOTS` names a folder for pictures. */
   async audit() {
+    const { SCREENSHOTS } = process.env;
+    if (SCREENSHOTS) await this.page.screenshot({ path: `${SCREENSHOTS}/${pictureName()}` });
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual(
       [],

@@ -49,11 +49,19 @@ impl Exercise {
             | Theme::WhichEnd
             | Theme::CounterFour
             | Theme::StopAttack
-            | Theme::BlockTwo
             | Theme::BlockRow
             | Theme::BlockFork => Goal::Defend,
-            Theme::OpenThree => Goal::OpenThree,
-            Theme::Twos | Theme::TwoInRow | Theme::Centre | Theme::Quiet => Goal::Twos,
+            Theme::OpenThree
+            | Theme::Twos
+            | Theme::BlockTwo
+            | Theme::OpenTwo
+            | Theme::BlockAndBuild
+            | Theme::KeepTheMove
+            | Theme::SaveFours
+            | Theme::Room
+            | Theme::Centre
+            | Theme::TwoInRow
+            | Theme::Quiet => Goal::Use { theme },
             Theme::Five
             | Theme::OpenFour
             | Theme::DoubleFour
@@ -119,8 +127,11 @@ fn rating(game: &Game, theme: Theme, moves: u8) -> u16 {
         | Theme::BlockTwo
         | Theme::Twos
         | Theme::TwoInRow
-        | Theme::Centre
+        | Theme::OpenTwo
         | Theme::Quiet => (620, 2, 0),
+        Theme::Centre => (480, 2, 0),
+        Theme::BlockAndBuild | Theme::Room => (800, 2, 0),
+        Theme::KeepTheMove | Theme::SaveFours => (1_100, 2, 0),
         Theme::DoubleFour => (780, 2, 0),
         Theme::DoubleThree => (880, 3, 0),
         Theme::FourThree => (940, 3, 0),

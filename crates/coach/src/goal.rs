@@ -3,16 +3,16 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use serde::{Deserialize, Serialize};
-use sparring_engine::{Position, Shape as Row, tictactoe};
+use sparring_engine::{Position, tictactoe};
 use sparring_rules::{Game, Outcome, Point};
 
 use crate::{
     Advice, Explanation, Theme,
     analyst::{after, passed},
     forced_win::ForcedWin,
-    shape::Rows,
     short_win::{SHORT_MOVES, likeliest_defences},
-    threats::{faced, made_by},
+    technique,
+    threats::faced,
 };
 
 /// The solver's nodes for the player's win: several times what a shipped puzzle takes.
@@ -36,10 +36,11 @@ pub enum Goal {
     },
     /// Leave the other side without a forced win.
     Defend,
-    /// Make an open three, and do not lose by it.
-    OpenThree,
-    /// Make two open twos with one stone, and do not lose by it.
-    Twos,
+    /// Put an idea to use with one stone, and do not lose by it.
+    Use {
+        /// The idea, such as making an open three.
+        theme: Theme,
+    },
 }
 
 /// What comes of a move.
@@ -110,7 +111,7 @@ impl Goal {
             (_, Self::Defend) => {
                 loss(&later, LOSS_NODES, stop).unwrap_or_else(|| after_defence(&later, stop))
             }
-            _ if self.is_made_by(game, point) => {
+            (_, Self::Use { theme }) if technique::uses(theme, game, point) => {
                 loss(&later, FLAW_NODES, stop).unwrap_or(Judgement::Solved)
             }
             _ => Judgement::wrong(Flaw::NoShape, vec![point]),
@@ -126,25 +127,15 @@ impl Goal {
                 Some(Judgement::Solved | Judgement::Continue { .. })
             )
         };
-        let shape = |theme, row| {
-            let point = defences(game).into_iter().find(is_right)?;
-            Some(Advice::new(theme, Rows::of_mover(game, point).stones_in(row), point))
-        };
         let advice = match self {
             Self::Win { .. } => Advice::to_win(game, &quickest_win(game, WIN_NODES, stop)?),
             Self::Defend => Advice::to_play(game, defences(game).into_iter().find(is_right)?, stop),
-            Self::OpenThree => shape(Theme::OpenThree, Row::OpenThree)?,
-            Self::Twos => shape(Theme::Twos, Row::OpenTwo)?,
+            Self::Use { theme } => {
+                let point = defences(game).into_iter().find(is_right)?;
+                Advice::new(theme, technique::stones(theme, game, point), point)
+            }
         };
         (!stop.load(Relaxed)).then_some(advice)
-    }
-
-    fn is_made_by(self, game: &Game, point: Point) -> bool {
-        match self {
-            Self::OpenThree => made_by(game, point).iter().any(|threat| threat.is_three()),
-            Self::Twos => Rows::of_mover(game, point).count(Row::OpenTwo) >= 2,
-            Self::Win { .. } | Self::Defend => false,
-        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 
 use sparring_rules::Game;
 
+pub use crate::technique::{Check, answers, rivals, room};
 use crate::{Exercise, Theme, analyst::passed, forced_win::ForcedWin, notation};
 
 /// The idea of the quickest win that is found for the side to move, and its moves.

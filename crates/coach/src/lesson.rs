@@ -44,8 +44,7 @@ pub fn lessons() -> &'static [Lesson] {
 impl Theme {
     /// The first lesson that teaches it. Tic-tac-toe and quiet moves have none.
     pub fn lesson(self) -> Option<&'static Lesson> {
-        let taught = if self == Self::BlockTwo { Self::Twos } else { self };
-        lessons().iter().find(|lesson| lesson.theme == taught)
+        lessons().iter().find(|lesson| lesson.theme == self)
     }
 }
 

@@ -59,15 +59,16 @@ impl Review {
                 self.moves.iter().rposition(|it| chance_for_black(color, it.black_chance()) <= 0.5);
             Lead { color, since: before.map_or(1, |index| index as u32 + 2) }
         });
+        let praises = [Color::Black, Color::White].map(|color| praise(game, color));
         let merits = |color| {
             let best =
                 self.moves.iter().filter(|it| it.color == color && it.verdict == Verdict::Best);
-            Merits { blocked: praise(game, color).blocked, best_moves: best.count() as u32 }
+            Merits { blocked: praises[color as usize].blocked, best_moves: best.count() as u32 }
         };
         Story {
             lead_changes: turns.len().saturating_sub(1) as u32,
             lead,
-            win: winner.map(|winner| praise(game, winner)),
+            win: winner.map(|winner| praises[winner as usize].clone()),
             merits: [Color::Black, Color::White].map(merits),
         }
     }

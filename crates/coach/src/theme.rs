@@ -26,6 +26,16 @@ pub enum Theme {
     Twos,
     /// Block such a row.
     BlockTwo,
+    /// Start a row that is free at both ends.
+    OpenTwo,
+    /// Block a three at the place that also builds.
+    BlockAndBuild,
+    /// Make a three after which there is another to make.
+    KeepTheMove,
+    /// Hold a four back, until it comes with a three.
+    SaveFours,
+    /// Grow a row towards the open board.
+    Room,
     /// Make two fours at once.
     DoubleFour,
     /// Make two open threes at once.

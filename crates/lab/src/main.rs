@@ -34,6 +34,8 @@ enum Command {
     Levels(calibration::levels::Args),
     /// Play simulated players against the adaptive opponent
     Adaptive(calibration::adaptive::Args),
+    /// Play simulated learners against a child's animals, and in the course's teaching games
+    Course(calibration::course::Args),
     /// Mine the shipped puzzles from self-play
     Puzzles(puzzles::Args),
     /// Count the reasons that simulated learners get in review, and set the levels puzzles
@@ -55,6 +57,7 @@ fn main() -> Result<()> {
         Command::Placebo(args) => calibration::placebo::run(args),
         Command::Levels(args) => calibration::levels::run(args),
         Command::Adaptive(args) => calibration::adaptive::run(args),
+        Command::Course(args) => calibration::course::run(args),
         Command::Puzzles(args) => puzzles::run(args),
         Command::Coach(args) => coach::run(args),
         Command::RpsPrior(args) => rps_prior::run(args),

@@ -53,6 +53,7 @@ pub mod rps;
 mod strength;
 mod tictactoe;
 
+pub use gomoku::{Animal, Focus, Quirk};
 pub use nudge::{Nudge, nudge};
 pub use opponent::{Intent, Opponent, UnknownOpponent};
 pub use player::{NotForBoards, Player, Reply};

@@ -5,7 +5,7 @@ use sparring_engine::{Analysis, Engine, Limits};
 use sparring_rules::opening::{Action, Seat, SeatedGame};
 use sparring_rules::{Game, Point, Rule};
 
-use crate::gomoku::{self, skill_of};
+use crate::gomoku::{self, Focus, Quirk, Terms, skill_of};
 use crate::{Intent, Opponent, Rating, manners, opening, tictactoe};
 
 const MASTERS_TIME: Duration = Duration::from_secs(1);
@@ -33,6 +33,8 @@ struct Mind {
     opening_nodes: u64,
     offers_take_backs: bool,
     may_resign: bool,
+    quirk: Option<Quirk>,
+    focus: Option<Focus>,
 }
 
 /// What a [`Player`] does.
@@ -70,6 +72,8 @@ impl Player {
             opening_nodes: MASTERS_OPENING_NODES,
             offers_take_backs: false,
             may_resign: false,
+            quirk: None,
+            focus: None,
         };
         Self { mind, threads: 1, engine: None }
     }
@@ -108,6 +112,18 @@ impl Player {
     /// a strong player.
     pub fn may_resign(mut self, may: bool) -> Self {
         self.mind.may_resign = may;
+        self
+    }
+
+    /// Gives an honest opponent or the placebo a habit at Gomoku. It is then only about its strength.
+    pub fn quirk(mut self, quirk: Option<Quirk>) -> Self {
+        self.mind.quirk = quirk;
+        self
+    }
+
+    /// Has the placebo make its game of Gomoku about one idea, whatever it reads in the person.
+    pub fn focus(mut self, focus: Option<Focus>) -> Self {
+        self.mind.focus = focus;
         self
     }
 
@@ -229,11 +245,17 @@ impl Mind {
                 let limits = self.limits.clone().seed(rng.u64(..));
                 engine().search_with(game, &limits, stop, progress).best()
             }
-            Intent::Honest(strength) => {
-                gomoku::honest_move(game, skill_of(strength), &mut rng, stop)
-            }
+            Intent::Honest(strength) => match self.quirk {
+                Some(quirk) => quirk.honest_move(game, skill_of(strength), &mut rng),
+                None => gomoku::honest_move(game, skill_of(strength), &mut rng, stop),
+            },
             Intent::Placebo => {
-                gomoku::placebo_move(game, &self.person, self.offers_take_backs, mood, &mut rng)
+                let Self { person, offers_take_backs: take_backs, quirk, focus, .. } = *self;
+                gomoku::placebo_move(
+                    game,
+                    &Terms { person, take_backs, mood, quirk, focus },
+                    &mut rng,
+                )
             }
             Intent::Random => crate::any_of(&Vec::from_iter(game.legal_points()), &mut rng),
         }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use ratatui::{Terminal, backend::TestBackend};
-use sparring_play::Setup;
+use sparring_play::{Hosting, Setup};
 use sparring_rules::opening::OpeningRule;
 use tempfile::TempDir;
 
@@ -23,7 +23,8 @@ impl Player {
         set_language(Language::En);
         let home = TempDir::new().unwrap();
         let store = Store::open(home.path().into()).unwrap();
-        let mut session = Session::new(Arc::new(Host::new(store, Searches::new(1, 1))));
+        let mut session =
+            Session::new(Arc::new(Host::new(store, Searches::new(1, 1), Hosting::None)), None);
         let mut setup = Setup::new(game);
         change(&mut setup);
         Self {

@@ -71,11 +71,12 @@ export function boardControl(board) {
 /**
  * The other way to confirm a tap.
  * @param {Board} board
+ * @param {import("../dom.js").Child} [label] in place of the point's name
  */
-export function confirmButton(board) {
+export function confirmButton(board, label) {
   const point = aimedPoint(board);
   const onclick = () => point && confirm(board, point);
-  return point && h("button.primary.confirm", { onclick }, t("board-confirm", { point }));
+  return point && h("button.primary.confirm", { onclick }, label ?? t("board-confirm", { point }));
 }
 
 /** @param {Board} board */

@@ -45,3 +45,6 @@ export function starPoints(size) {
   const middle = (size - 1) / 2;
   return size % 2 === 1 ? [...corners, pointName(middle, middle)] : corners;
 }
+
+/** Up to this size a point is 28 pixels wide on a small phone, which one tap can hit. */
+export const LARGEST_FOR_ONE_TAP = 11;

@@ -99,6 +99,14 @@ export function characterName(index) {
 }
 
 /**
+ * Its habit at Gomoku, and the idea that beats it.
+ * @param {number} index
+ */
+export function secretOf(index) {
+  return t(`habit-of-${NAMES[index % NAMES.length]}`, { name: characterName(index) });
+}
+
+/**
  * @param {number} index
  * @param {Mood} mood
  */

@@ -1,4 +1,4 @@
-// A child's first screen: a game, and who to play it with.
+// A child's first screen: a game, and its animals or its map.
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
@@ -9,52 +9,74 @@ import { gameArt } from "../widgets/game-art.js";
 import { icon } from "../widgets/icons.js";
 import { unfinishedGames } from "../words.js";
 import { characterName, face } from "./characters.js";
+import { describeStep, map } from "./map.js";
 import { bigButton } from "./parts.js";
+import { playTogether } from "./together.js";
 
 /** @import { Characters, GameKind, HomeView } from "../messages.js" */
 
-export function say() {
-  return t("child-choose");
+/** @param {HomeView} home */
+export function say({ course }) {
+  if (preferences.childGame !== "gomoku") return t("child-choose");
+  return course.next ? describeStep(course.next)[1] : t("child-finished");
 }
 
 /** @param {HomeView} home */
 export function draw(home) {
-  const { characters, newcomer } = home;
-  const waiting = unfinishedGames(home);
-  const [unfinished] = waiting;
+  const { characters, course } = home;
   const games = characters.map(({ game }) => game);
   const chosen = characters.find(({ game }) => game === preferences.childGame) ?? characters[0];
+  if (!chosen) return null;
+  const waiting = unfinishedGames(home).filter(({ game }) => game === chosen.game);
+  const isGomoku = chosen.game === "gomoku";
   const card = (/** @type {GameKind} */ game) => [
     gameArt(game),
     h("span.unseen", null, t(`game-${game}`)),
   ];
-  const learn = sends(newcomer ? { type: "lesson", step: 0 } : { type: "lessons" });
+  const together = () => playTogether(chosen.game, home.handicap);
+  const puzzles = [
+    icon("puzzles"),
+    course.puzzles_solved > 0 && h("span", null, course.puzzles_solved),
+  ];
   return h(
     "div.child-home",
     null,
     h("h1.unseen", null, t("child-choose")),
-    choice("cards.games", t("which-game"), games, chosen?.game, card, (childGame) =>
+    choice("cards.games", t("which-game"), games, chosen.game, card, (childGame) =>
       prefer({ childGame }),
     ),
-    chosen &&
+    !isGomoku &&
       h(
         "div.characters",
         null,
         Array.from({ length: chosen.total }, (_, index) => characterButton(chosen, index, waiting)),
       ),
     h(
-      "div.big-buttons",
+      "div.big-buttons.ways",
       null,
-      bigButton(icon("learn"), t("child-learn"), learn),
-      unfinished &&
-        bigButton(
-          [face(unfinished.character ?? 0), icon("play")],
-          t("child-continue"),
-          sends({ type: "resume", id: unfinished.id }),
-          { primary: true },
-        ),
+      isGomoku && bigButton(puzzles, t("learn-puzzles"), sends({ type: "next_puzzle" })),
+      chosen.game !== "rps" && bigButton(icon("people"), t("child-together"), together),
+      goOnButton(waiting[0], isGomoku ? course.next : null),
     ),
+    isGomoku && map(course),
   );
+}
+
+/**
+ * @param {HomeView["earlier"][0] | undefined} unfinished
+ * @param {import("../messages.js").Step | null} next
+ */
+function goOnButton(unfinished, next) {
+  const primary = { primary: true };
+  if (!unfinished) {
+    const onclick = sends({ type: "next_step" });
+    return (
+      next && bigButton([describeStep(next)[0], icon("play")], t("child-onward"), onclick, primary)
+    );
+  }
+  const { id, character } = unfinished;
+  const picture = [character === null ? icon("people") : face(character), icon("play")];
+  return bigButton(picture, t("child-continue"), sends({ type: "resume", id }), primary);
 }
 
 /**

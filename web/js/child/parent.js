@@ -1,16 +1,20 @@
 // What a parent sees of a child's profile: setting it up, the gate, and the screen behind that.
 
+import { currentChapter, isBehind, stagesOf } from "../course.js";
 import { h } from "../dom.js";
-import { t } from "../i18n.js";
+import { list, t } from "../i18n.js";
 import { attempt, send, sends, session } from "../session.js";
 import { choice } from "../widgets/controls.js";
 import { closeDialog, confirmThen, showDialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { nameForm } from "../widgets/name-form.js";
 import { ownName } from "../words.js";
+import { characterName, secretOf } from "./characters.js";
 
 /** @import { ChildOpponent, HomeView, View } from "../messages.js" */
 
+/** More would be a list, and not a sentence. */
+const LATEST_SKILLS = 3;
 /** @type {ChildOpponent[]} */
 const OPPONENTS = ["honest", "adaptive", "placebo"];
 
@@ -102,11 +106,55 @@ export function handBackButton(view) {
 }
 
 /**
+ * What the child can do, what comes next, and one thing to try together.
+ * @param {import("../messages.js").CourseView} course
+ * @param {string} name
+ */
+function report(course, name) {
+  const stages = stagesOf(course);
+  const known = stages.filter(isBehind).map(({ theme }) => t(`skill-${theme}`));
+  const [{ next }, chapter] = [course, currentChapter(course)];
+  const coming =
+    next?.type === "match"
+      ? t("parent-next-match", { animal: characterName(next.chapter) })
+      : next &&
+        t(next.type === "revision" ? "parent-next-again" : "parent-next", {
+          skill: t(`skill-${next.theme}`),
+        });
+  const can = t("parent-can", { name, skills: list(known.slice(-LATEST_SKILLS)) });
+  /** @type {(title: string, ...lines: (string | false)[]) => import("../dom.js").Child} */
+  const part = (title, ...lines) =>
+    h(
+      "div",
+      null,
+      h("h2", null, t(title)),
+      lines.map((line) => line && h("p", null, line)),
+    );
+  return h(
+    "section.card.stack",
+    null,
+    part(
+      "parent-now",
+      known.length > 0 ? can : t("parent-beginning", { name }),
+      known.length > 0 && t("course-progress", { done: known.length, total: stages.length }),
+    ),
+    part("parent-coming", coming || t("parent-finished")),
+    part("parent-together", t(`together-${chapter + 1}`, { name })),
+    h(
+      "details",
+      null,
+      h("summary", null, t("parent-secret", { animal: characterName(chapter) })),
+      h("p", null, secretOf(chapter)),
+    ),
+  );
+}
+
+/**
  * In place of the first screen.
- * @param {HomeView} _
+ * @param {HomeView} home
  * @param {View} view
  */
-export function draw(_, view) {
+export function draw(home, view) {
   const name = ownName(view);
   const end = () =>
     confirmThen(
@@ -119,6 +167,7 @@ export function draw(_, view) {
     "div.column",
     null,
     h("h1", null, t("parent-title", { name })),
+    report(home.course, name),
     view.child?.opponent &&
       opponentChoice(view.child.opponent, (opponent) => send({ type: "set_child", opponent })),
     h("p.remark", null, t("parent-help")),

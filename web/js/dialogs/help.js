@@ -41,6 +41,8 @@ export function showHelp() {
       OPPONENTS.map((name) => entry(t(`opponent-${name}`), t(`help-${name}`))),
       entry(t("pick-level"), t("help-level")),
     ),
+    topic(t("learn-course"), paragraph("help-course"), paragraph("course-help")),
+    topic(t("help-friend"), paragraph("help-handicap"), paragraph(`help-friend-${host}`)),
     topic(t("help-data"), paragraph(`help-data-${host}`), paragraph("help-backup")),
     topic(t("install"), paragraph(`help-install-${host}`)),
     h("h2", null, t("about")),

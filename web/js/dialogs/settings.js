@@ -3,7 +3,7 @@ import { h } from "../dom.js";
 import { LANGUAGES, loadLanguage, t } from "../i18n.js";
 import { prefer, preferences } from "../preferences.js";
 import { redraw } from "../redraw.js";
-import { session } from "../session.js";
+import { IS_GUEST, session } from "../session.js";
 import { choice, menu, preferenceToggle } from "../widgets/controls.js";
 import { showDialog } from "../widgets/dialog.js";
 import { tell } from "../widgets/toast.js";
@@ -38,12 +38,13 @@ export function showSettings() {
     preferenceToggle("confirmTaps"),
     preferenceToggle("sound"),
     session.view?.child === null &&
+      !IS_GUEST &&
       h(
         "button",
         { onclick: () => showChildSetup("current") },
         t("child-convert", { name: ownName(session.view) }),
       ),
     h("button", { onclick: showHelp }, t("help")),
-    session.view && !session.view.child?.locked && backup(),
+    session.view && !IS_GUEST && !session.view.child?.locked && backup(),
   ]);
 }

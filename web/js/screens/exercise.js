@@ -19,7 +19,8 @@ export function canMove({ state }) {
 /** @param {PuzzleView} view */
 export function task({ goal, you, board }) {
   const [side, rival] = [you, other(you)].map((color) => sideName(color, board.size));
-  return t(`goal-${goal?.type}`, { side, rival, moves: movesOf(goal) });
+  if (goal.type === "use") return t(`goal-${goal.theme}`);
+  return t(`goal-${goal.type}`, { side, rival, moves: movesOf(goal) });
 }
 
 /**
@@ -32,7 +33,8 @@ export function exerciseWords(view) {
   if (!refutation) return [task(view), advice ? adviceText(advice) : ""];
   const facts = { rival: sideName(other(you), board.size), moves: movesOf(goal) };
   const code = refutation.explanation?.reason.code ?? "other";
-  const flaw = t(`flaw-${refutation.flaw}`, { ...facts, code });
+  const lacksIdea = refutation.flaw === "no_shape" && goal.type === "use";
+  const flaw = lacksIdea ? task(view) : t(`flaw-${refutation.flaw}`, { ...facts, code });
   return [t("puzzle-wrong"), `${flaw} ${t("puzzle-try-another")}`];
 }
 

@@ -6,9 +6,9 @@ import { showRecordExport } from "../dialogs/records.js";
 import { h } from "../dom.js";
 import { dateAndTime, t } from "../i18n.js";
 import { send, sends } from "../session.js";
-import { lineChart } from "../widgets/chart.js";
 import { iconButton, stepper } from "../widgets/controls.js";
 import { confirmThen } from "../widgets/dialog.js";
+import { ratingCard } from "../widgets/rating.js";
 import { describeGame, howItOpened, opponentName, variantName } from "../words.js";
 import { tallyCard } from "./surprise.js";
 
@@ -27,7 +27,7 @@ export function draw({ ratings, games, unreadable, page, pages, total, guesses }
       h("h1", null, t("section-history")),
       h("p.remark", null, t("game-count", { total })),
     ),
-    rated.length > 0 && h("div.ratings", null, rated.map(ratingCard)),
+    rated.length > 0 && h("div.ratings", null, rated.map(gameRating)),
     guesses && tallyCard(guesses),
     pages > 1 && stepper(page, pages - 1, turnTo, 1),
     total > 0
@@ -43,28 +43,10 @@ export function draw({ ratings, games, unreadable, page, pages, total, guesses }
 }
 
 /** @param {RatingHistory} history */
-function ratingCard({ game, start, points, provisional }) {
+function gameRating({ game, start, points, provisional }) {
   const values = [start, ...points.map(({ rating }) => rating)];
-  const low = Math.floor(Math.min(...values) / 100 - 0.1) * 100;
-  const high = Math.ceil(Math.max(...values) / 100 + 0.1) * 100;
-  const latest = values.length - 1;
   const title = t("rating-of", { game: t(`game-${game}`) });
-  const facts = { count: points.length, first: String(values[0]), last: String(values[latest]) };
-  return h(
-    "section.card",
-    null,
-    h("div.heading", null, h("h2", null, title), h("strong.rating", null, values[latest])),
-    lineChart({
-      description: t("rating-graph", facts),
-      values,
-      range: [low, high],
-      baseline: low,
-      tick: String,
-      span: 8,
-      dots: [{ index: latest, kind: "latest" }],
-    }),
-    provisional && h("p.remark", null, t("rating-provisional")),
-  );
+  return ratingCard(title, values, "rating-graph", provisional && t("rating-provisional"));
 }
 
 /** @param {GameSummary} game */

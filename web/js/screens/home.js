@@ -11,11 +11,14 @@ import { choice, menu, toggle } from "../widgets/controls.js";
 import { gameArt } from "../widgets/game-art.js";
 import { LEVELS, variantFields } from "../widgets/variant.js";
 import { describeGame, shownOpponent, unfinishedGames, variantName } from "../words.js";
+import { nextStepOffer } from "./course.js";
+import { showPaste } from "./remote.js";
 
 /** @import { Color, GameKind, GameSummary, HomeView, OpeningRule, Rule, Setup } from "../messages.js" */
 
 const KEY = "sparring.setup.1";
 const GAMES = /** @type {const} */ (["gomoku", "tictactoe", "rps"]);
+const HANDICAPS = [0, 1, 2, 3, 4];
 const COLORS = /** @type {const} */ (["black", "white"]);
 
 const wish = {
@@ -28,6 +31,8 @@ const wish = {
   openingRule: /** @type {OpeningRule} */ ("free"),
   clock: "",
   coach: false,
+  /** Whether a friend is on another device. */
+  isApart: false,
   firstTo: 10,
   seconds: 1,
   ...recall(KEY),
@@ -47,8 +52,12 @@ let wantsPlacebo = false;
 /** It goes along to the openings, where the game is started. */
 let practisesWithPlacebo = false;
 
+/** @type {number | null} it begins afresh at what the last games suggest */
+let chosenHandicap = null;
+
 export function leave() {
   wantsPlacebo = false;
+  chosenHandicap = null;
 }
 
 /** @param {string} name */
@@ -57,10 +66,36 @@ function chooseOpponent(name) {
   if (!wantsPlacebo) wish.opponent = name;
 }
 
+const isServer = () => session.view?.hosting.type !== "none";
+
+/** Where a friend sits: `friend` at this screen, `guest` of the server, or at the end of a `link`. */
+function friend() {
+  if (opponent() !== "friend") return null;
+  if (wish.game !== "rps" && !wish.isApart) return "friend";
+  return isServer() ? "guest" : "link";
+}
+
+function suggestedHandicap() {
+  const screen = session.view?.screen;
+  return screen?.type === "home" ? screen.handicap : 0;
+}
+
+function handicap() {
+  return friend() && wish.game === "gomoku" ? (chosenHandicap ?? suggestedHandicap()) : 0;
+}
+
 function opponents() {
   const own = session.view?.bots.includes(wish.game) ? ["bot"] : [];
   return wish.game === "rps"
-    ? [...own, "adaptive", "placebo", "master", "level", "markov"]
+    ? [
+        ...own,
+        "adaptive",
+        "placebo",
+        "master",
+        "level",
+        "markov",
+        ...(isServer() ? ["friend"] : []),
+      ]
     : [...own, "adaptive", "placebo", "surprise", "master", "level", "friend"];
 }
 
@@ -69,10 +104,12 @@ function opponent() {
   return opponents().includes(wish.opponent) ? wish.opponent : "adaptive";
 }
 
-/** Those that the board has room for. A bot knows none but the free opening. */
+/** Those that the board has room for. A bot, or a handicap, goes with the free opening alone. */
 function openingRules() {
   const all = session.view?.choices.opening_rules ?? [];
-  return opponent() === "bot" ? all.slice(0, 1) : all.filter((it) => it.smallest <= wish.size);
+  return opponent() === "bot" || handicap() > 0
+    ? all.slice(0, 1)
+    : all.filter((it) => it.smallest <= wish.size);
 }
 
 /** The one that was chosen, or else none. */
@@ -84,14 +121,24 @@ function openingRule() {
 /** @returns {Setup} */
 function setup(chosen = opponent()) {
   const { game, color, rule, size, coach } = wish;
-  const name = chosen === "level" ? `level:${wish.level}` : chosen;
+  const name = chosen === "level" ? `level:${wish.level}` : (friend() ?? chosen);
   const against = { opponent: name, second_chances: true };
   if (game === "rps") return { game, ...against, first_to: wish.firstTo || null };
   const sides = name === "friend" ? {} : { ...against, color };
   if (game === "tictactoe") return { game, ...sides, coach };
   const clock = clockNamed(wish.clock);
   const time_ms = name === "master" && !clock ? wish.seconds * 1000 : null;
-  return { game, ...sides, rule, size, opening_rule: openingRule().rule, clock, time_ms, coach };
+  return {
+    game,
+    ...sides,
+    rule,
+    size,
+    opening_rule: openingRule().rule,
+    clock,
+    time_ms,
+    coach,
+    handicap: handicap(),
+  };
 }
 
 /**
@@ -101,7 +148,17 @@ function setup(chosen = opponent()) {
 export function practice() {
   const opening_rule = openingRule().allows_practice ? openingRule().rule : "free";
   const usual = setup(practisesWithPlacebo ? "placebo" : opponent());
-  return { ...usual, game: "gomoku", rule: "renju", size: 15, opening_rule };
+  // A link holds no position to begin from.
+  const against = usual.opponent === "link" ? null : usual.opponent;
+  return {
+    ...usual,
+    game: "gomoku",
+    opponent: against,
+    rule: "renju",
+    size: 15,
+    opening_rule,
+    handicap: 0,
+  };
 }
 
 export function endPractice() {
@@ -136,10 +193,11 @@ export function draw(home) {
         h("summary", null, t("unfinished-more", { count: earlier.length })),
         h("div.stack", null, earlier.map(resumeOffer)),
       ),
-    home.newcomer && lessonOffer(),
+    home.newcomer ? lessonOffer() : nextStepOffer(home.course),
     choice("cards.games", t("which-game"), GAMES, wish.game, gameCard, set("game")),
     choice("cards", t("which-opponent"), opponents(), opponent(), opponentCard, chooseOpponent),
     opponent() === "level" && choice("strip", t("level"), LEVELS, wish.level, String, set("level")),
+    friend() && friendCard(),
     placebo &&
       h(
         "div.card.stack",
@@ -156,7 +214,44 @@ export function draw(home) {
         h("summary", null, t("options"), h("small", null, summary())),
         h("div.stack", null, options()),
       ),
-    h("div.begin", null, h("button.primary", null, t("begin"))),
+    h(
+      "div.begin",
+      null,
+      h("button.primary", null, t(friend() === "guest" ? "invite-begin" : "begin")),
+    ),
+  );
+}
+
+function friendCard() {
+  const place = (/** @type {string} */ where) => t(`friend-${where}`);
+  const [here, apart] = ["here", isServer() ? "guest" : "link"];
+  const choosePlace = (/** @type {string} */ where) => set("isApart")(where === apart);
+  const chooseHandicap = (/** @type {number} */ stones) => {
+    chosenHandicap = stones;
+  };
+  const isLocal = friend() === "guest" && session.view?.hosting.type === "local";
+  const advice = t(suggestedHandicap() > 0 ? "handicap-suggested" : "handicap-help", {
+    stones: suggestedHandicap(),
+  });
+  return h(
+    "div.card.stack",
+    { key: "friend" },
+    wish.game !== "rps" &&
+      choice(
+        "strip",
+        t("friend-where"),
+        [here, apart],
+        wish.isApart ? apart : here,
+        place,
+        choosePlace,
+      ),
+    friend() !== "friend" &&
+      h("p.remark", null, t(isLocal ? "notice-not_shared" : `friend-${apart}-help`)),
+    friend() === "link" && h("button", { type: "button", onclick: showPaste }, t("link-paste")),
+    wish.game === "gomoku" && [
+      choice("strip", t("handicap"), HANDICAPS, handicap(), String, chooseHandicap),
+      h("p.remark", null, advice),
+    ],
   );
 }
 
@@ -167,7 +262,7 @@ function lessonOffer() {
     h("p", null, h("strong", null, t("lesson-offer"))),
     h(
       "button",
-      { type: "button", onclick: sends({ type: "lesson", step: 0 }) },
+      { type: "button", onclick: sends({ type: "next_step" }) },
       t("lesson-offer-accept"),
     ),
   );
@@ -230,12 +325,19 @@ function summary() {
       ? [
           variantName(wish),
           openingRule().rule !== "free" && ruleName(openingRule().rule),
-          wish.clock,
+          friend() !== "link" && wish.clock,
         ]
       : [];
-  const parts = [...variant, opponent() !== "friend" && seat(wish.color), wish.coach && t("coach")];
+  const parts = [
+    ...variant,
+    friend() !== "friend" && seat(wish.color),
+    wish.coach && mayBeCoached() && t("coach"),
+  ];
   return parts.filter(Boolean).join(" · ");
 }
+
+/** Against someone on another device, help would be unfair. */
+const mayBeCoached = () => !friend() || friend() === "friend";
 
 /** The coach offers a move back only while the computer can wait. */
 function mayTakeBack() {
@@ -254,13 +356,14 @@ function options() {
   }
   const seconds = (/** @type {number} */ count) => t("seconds", { count });
   return [
-    opponent() !== "friend" && choice("strip", t("seat"), COLORS, wish.color, seat, set("color")),
-    toggle(
-      t("coach"),
-      wish.coach,
-      set("coach"),
-      t(mayTakeBack() ? "coach-help" : "coach-help-plain"),
-    ),
+    friend() !== "friend" && choice("strip", t("seat"), COLORS, wish.color, seat, set("color")),
+    mayBeCoached() &&
+      toggle(
+        t("coach"),
+        wish.coach,
+        set("coach"),
+        t(mayTakeBack() ? "coach-help" : "coach-help-plain"),
+      ),
     wish.game === "gomoku" && [
       variantFields(wish),
       menu(
@@ -272,7 +375,7 @@ function options() {
       ),
       openingRule().rule !== "free" &&
         h("p.remark", null, t(`opening-rule-${openingRule().rule}-help`)),
-      menu(t("clock"), CLOCKS, wish.clock, clockName, set("clock")),
+      friend() !== "link" && menu(t("clock"), CLOCKS, wish.clock, clockName, set("clock")),
       opponent() === "master" &&
         !wish.clock &&
         menu(t("thinking-time"), [1, 3, 10, 30], wish.seconds, seconds, set("seconds")),

@@ -2,10 +2,12 @@ import * as childGame from "../child/game.js";
 import * as childHome from "../child/home.js";
 import * as childLesson from "../child/lesson.js";
 import * as parent from "../child/parent.js";
+import * as childPuzzle from "../child/puzzle.js";
 import * as childRps from "../child/rps.js";
 import * as analysis from "./analysis/index.js";
+import * as course from "./course.js";
 import * as drill from "./drill.js";
-import * as game from "./game.js";
+import * as game from "./game/index.js";
 import * as history from "./history.js";
 import * as home from "./home.js";
 import * as lesson from "./lesson.js";
@@ -14,6 +16,7 @@ import * as openings from "./openings.js";
 import * as progress from "./progress.js";
 import * as puzzle from "./puzzle.js";
 import * as puzzles from "./puzzles.js";
+import * as remote from "./remote.js";
 import * as review from "./review.js";
 import * as rps from "./rps.js";
 import * as studies from "./studies.js";
@@ -35,6 +38,7 @@ import * as thinking from "./thinking/index.js";
 /** @type {{ [S in Screen as S["type"]]: ScreenModule<S> }} */
 const SCREENS = {
   analysis,
+  course,
   drill,
   game,
   history,
@@ -51,12 +55,19 @@ const SCREENS = {
   thinking,
 };
 /** @type {Partial<typeof SCREENS>} */
-const FOR_CHILD = { game: childGame, home: childHome, lesson: childLesson, rps: childRps };
+const FOR_CHILD = {
+  game: childGame,
+  home: childHome,
+  lesson: childLesson,
+  puzzle: childPuzzle,
+  rps: childRps,
+};
 /** @type {Partial<typeof SCREENS>} */
 const FOR_PARENT = { home: parent };
 
 /** @param {View} view */
-export function screenOf({ screen: { type }, child }) {
+export function screenOf({ screen: { type }, child, hosting }) {
+  if (hosting.type === "guest" && type === "home") return { draw: remote.drawEnded };
   const special = child && (child.locked ? FOR_CHILD : FOR_PARENT)[type];
   return /** @type {ScreenModule<Screen>} */ (special ?? SCREENS[type]);
 }

@@ -1,11 +1,11 @@
-// The three lists of the Learn section, and the way from one to another.
+// The lists of the Learn section, and the way from one to another.
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { prefer } from "../preferences.js";
 import { send } from "../session.js";
 
-const LISTS = /** @type {const} */ (["lessons", "puzzles", "progress"]);
+const LISTS = /** @type {const} */ (["course", "lessons", "puzzles", "progress"]);
 
 /**
  * @param {(typeof LISTS)[number]} current

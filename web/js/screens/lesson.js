@@ -1,18 +1,17 @@
 // One lesson: a picture and a sentence, and then its positions.
 
+import { LARGEST_FOR_ONE_TAP } from "../board/geometry.js";
 import { marksOn, sceneOf } from "../board/scene.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { sends } from "../session.js";
 import { playSound } from "../sound.js";
 import { tool } from "../widgets/controls.js";
+import { dots } from "../widgets/dots.js";
 import { remark, status, table } from "../widgets/table.js";
 import { exerciseBoard, exerciseWords, hintTool, refutationLine } from "./exercise.js";
 
 /** @import { Command, LessonSummary, LessonView } from "../messages.js" */
-
-/** Up to this size a point is as wide as a fingertip, and a wrong move costs nothing here. */
-const LARGEST_FOR_ONE_TAP = 9;
 
 /** @param {LessonSummary} lesson */
 export function pictureOf({ picture, stones, points }) {
@@ -88,12 +87,13 @@ export function lessonWords({ lesson, exercise, step, steps }) {
  * @param {LessonView} view
  * @returns {{ label: string, command: Command }}
  */
-export function onward({ lesson: { id }, step, steps, next }) {
+export function onward({ lesson: { id }, step, steps, stage, next }) {
   if (step < steps)
     return {
       label: t(step === 0 ? "lesson-try" : "lesson-onward"),
       command: { type: "lesson", id, step: step + 1 },
     };
+  if (stage) return { label: t("course-onward"), command: { type: "next_step", stage } };
   if (next) return { label: t("lesson-next"), command: { type: "lesson", id: next, step: 0 } };
   return { label: t("section-play"), command: { type: "home" } };
 }
@@ -101,13 +101,7 @@ export function onward({ lesson: { id }, step, steps, next }) {
 /** @param {LessonView} view */
 export function stepDots({ step, steps, exercise }) {
   const solved = exercise?.state.type === "solved" ? step : step - 1;
-  const dot = (/** @type {unknown} */ _, /** @type {number} */ index) =>
-    h("span", { class: index < solved ? "solved" : index === step - 1 && "current" });
-  return h(
-    "div.dots",
-    { role: "img", "aria-label": t("lesson-step", { step, steps }) },
-    Array.from({ length: steps }, dot),
-  );
+  return dots(t("lesson-step", { step, steps }), steps, solved, step - 1);
 }
 
 /** @param {LessonView} view */
@@ -141,7 +135,9 @@ export function draw(view) {
       exercise && hintTool(exercise),
       exercise &&
         tool("first", t("lesson-picture"), sends({ type: "lesson", id: lesson.id, step: 0 })),
-      tool("learn", t("lessons-all"), sends({ type: "lessons" })),
+      view.stage
+        ? tool("learn", t("learn-course"), sends({ type: "course" }))
+        : tool("learn", t("lessons-all"), sends({ type: "lessons" })),
     ),
   );
 }

@@ -1,4 +1,4 @@
-// The path of lessons.
+// The list of lessons.
 
 import { drawing } from "../board/drawing.js";
 import { h } from "../dom.js";

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { sends } from "../session.js";
+import { ratingCard } from "../widgets/rating.js";
 import { examiningNote, learnPage } from "./learn.js";
 
 /** @import { ProgressView, Weakness } from "../messages.js" */
@@ -13,6 +14,7 @@ const WEAKNESSES_SHOWN = 4;
 /** @param {ProgressView} progress */
 export function draw(progress) {
   const { games, examining, weaknesses, lessons, lessons_done, puzzles_solved } = progress;
+  const ratings = progress.puzzle_ratings;
   const figure = (/** @type {string | number} */ value, /** @type {string} */ label) =>
     h("p.card", null, h("strong", null, value), h("small", null, t(label)));
   const shown = weaknesses.slice(0, WEAKNESSES_SHOWN);
@@ -25,6 +27,8 @@ export function draw(progress) {
       figure(`${lessons_done} / ${lessons}`, "progress-lessons"),
       figure(puzzles_solved, "progress-puzzles"),
     ),
+    ratings.length > 0 &&
+      ratingCard(t("puzzle-rating"), ratings, "puzzle-rating-graph", t("puzzle-rating-help")),
     h("h2", null, t("progress-misses")),
     shown.length > 0 && [
       h("p.remark", null, sources(progress)),

@@ -9,9 +9,10 @@ import { examiningNote, learnPage } from "./learn.js";
 /** @import { PuzzleSummary, PuzzlesView } from "../messages.js" */
 
 const OWN = "own";
-/** From the plainest up. */
-const THEMES = `five block_four open_four block_three double_four double_three four_three stop_fork
-  which_end fours counter_four stop_attack threats foul_trap`.split(/\s+/);
+/** In the order of the course. */
+const THEMES = `five block_four open_four block_three centre open_two open_three block_two twos
+  double_three block_and_build double_four room four_three stop_fork save_fours which_end
+  keep_the_move fours counter_four stop_attack threats foul_trap`.split(/\s+/);
 
 /** Only an open group has its buttons drawn: there are over a thousand in all. */
 const opened = new Set();

@@ -7,6 +7,7 @@ import { showPlayOn } from "../dialogs/play-on.js";
 import { h } from "../dom.js";
 import { percent, t } from "../i18n.js";
 import { praiseMarks } from "../praise.js";
+import { recall, remember } from "../preferences.js";
 import { send, sends } from "../session.js";
 import { lineChart } from "../widgets/chart.js";
 import { stepper, steps } from "../widgets/controls.js";
@@ -19,6 +20,23 @@ import { meritsText, moverName, storyText } from "./review-story.js";
 
 const goTo = (/** @type {number} */ node) => send({ type: "goto", node });
 const isError = (/** @type {Verdict} */ verdict) => verdict !== "best" && verdict !== "good";
+
+const PLACE_KEY = "sparring.review.1";
+/** Whether the place that the tab had before a reload has been looked for. */
+let hasReturned = false;
+
+/** @param {ReviewView} review */
+export function observe({ origin, total, at, is_beginning, moves }) {
+  const of = JSON.stringify([origin.game, origin.study, total]);
+  const before = /** @type {{ of?: string, at?: number }} */ (recall(PLACE_KEY, "sessionStorage"));
+  if (!hasReturned && is_beginning && before.of === of && before.at !== undefined) goTo(before.at);
+  else if (moves.length > 0) remember(PLACE_KEY, is_beginning ? {} : { of, at }, "sessionStorage");
+  hasReturned = true;
+}
+
+export function leave() {
+  remember(PLACE_KEY, {}, "sessionStorage");
+}
 
 /**
  * @param {ReviewView} review

@@ -2,27 +2,33 @@
 
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { attempt, sends, session, waiting } from "../session.js";
+import { attempt, IS_GUEST, send, sends, session, waiting } from "../session.js";
 import { lineChart } from "../widgets/chart.js";
 import { tool } from "../widgets/controls.js";
 import { confirmThen } from "../widgets/dialog.js";
 import { hand } from "../widgets/hand.js";
 import { aftermath, remark, signed, status } from "../widgets/table.js";
 import { shownOpponent } from "../words.js";
+import { invitationButton, invitationText, observeInvitation, proposalButtons } from "./remote.js";
 import { markov } from "./rps-markov.js";
-import { fairPlay, noteOwnThrow, stamp } from "./rps-proof.js";
+import { fairPlay, noteOwnThrow, observe as observeProof, stamp } from "./rps-proof.js";
 import { reading, THROWS } from "./rps-reading.js";
 
-export { observe } from "./rps-proof.js";
-
 /** @import { RpsView, Throw } from "../messages.js" */
+
+/** @param {RpsView} match */
+export function observe(match) {
+  if (match.invitation) observeInvitation(match);
+  else observeProof(match);
+}
 
 /** @param {Throw} chosen */
 function play(chosen) {
   // A throw is only fair once the commitment for its round is on the screen.
   const screen = session.view?.screen;
-  const isSealed = screen?.type === "rps" && screen.commitment;
-  if (isSealed && !waiting()) attempt({ type: "throw", throw: chosen }, noteOwnThrow);
+  if (screen?.type !== "rps" || waiting()) return;
+  if (screen.commitment) attempt({ type: "throw", throw: chosen }, noteOwnThrow);
+  else if (screen.invitation && !screen.thrown) send({ type: "throw", throw: chosen });
 }
 
 /**
@@ -40,8 +46,8 @@ export function announce(match) {
   const { last, result } = match;
   if (!last) return "";
   const throws = { yours: t(`throw-${last.yours}`), theirs: t(`throw-${last.theirs}`) };
-  const parts = [t("rps-throws", throws), t(`round-${last.result}`), score(match)];
-  const next = result ? t(`match-${result}`) : match.decider ? t("decider") : "";
+  const parts = [t("rps-throws", throws), roundText(match), score(match)];
+  const next = result ? resultText(match) : match.decider ? t("decider") : "";
   return [...parts, next].join(" ");
 }
 
@@ -55,10 +61,12 @@ export function draw(match) {
   const question = t(match.first_to ? "end-match-question" : "end-endless-question");
   const end = () => confirmThen("end-match", question, sends({ type: "resign" }));
   // How Sparring reads the person would be taken for their own bot's thinking.
-  const isOurs = match.opponent !== "bot";
+  const { invitation } = match;
+  const isOurs = match.opponent !== "bot" && !invitation;
   const panels = [scoreChart(match), isOurs && reading(match)];
   const isAtLimit = match.result && match.round > match.round_limit;
   const limit = isAtLimit && remark(t("rps-limit", { limit: match.round_limit }));
+  const news = remark(invitationText(invitation));
   return h(
     "div.rps",
     null,
@@ -67,40 +75,57 @@ export function draw(match) {
       null,
       h("h1.caption", null, [t("game-rps"), length, round].filter(Boolean).join(" · ")),
       arena(match),
-      match.result ? status(t(`match-${match.result}`), limit, aftermath(match)) : throwButtons(),
-      stamp(match),
+      match.result
+        ? status(resultText(match), limit, news, proposalButtons(invitation) || aftermath(match))
+        : [throwButtons(match.thrown), news],
+      !invitation && stamp(match),
       h(
         "div.tools",
         null,
         tool("resign", t("end-match"), end, !match.result),
-        tool("add", t("new-game"), sends({ type: "home" })),
+        !IS_GUEST && tool("add", t("new-game"), sends({ type: "home" })),
       ),
+      invitationButton(invitation),
     ),
     h(
       "div.stack",
       null,
       match.reading?.markov ? [markov(match), ...panels] : [...panels, isOurs && markov(match)],
-      fairPlay(match),
+      !invitation && fairPlay(match),
     ),
   );
 }
 
-export function throwButtons() {
-  return h("div.throws", null, THROWS.map(throwButton));
+/** @param {Throw | null} [thrown] the person's, while a friend has yet to throw */
+export function throwButtons(thrown) {
+  /** @type {(name: Throw, index: number) => import("../dom.js").Child} */
+  const button = (name, index) =>
+    h(
+      "button",
+      {
+        class: name === thrown && "next",
+        "aria-disabled": Boolean(thrown) && name !== thrown,
+        "aria-keyshortcuts": `${index + 1} ${name[0]}`,
+        onclick: () => play(name),
+      },
+      hand(name),
+      t(`throw-${name}`),
+      h("kbd", { "aria-hidden": true }, index + 1),
+    );
+  return h("div.throws", null, THROWS.map(button));
 }
 
-/**
- * @param {Throw} name
- * @param {number} index
- */
-function throwButton(name, index) {
-  return h(
-    "button",
-    { onclick: () => play(name), "aria-keyshortcuts": `${index + 1} ${name[0]}` },
-    hand(name),
-    t(`throw-${name}`),
-    h("kbd", { "aria-hidden": true }, index + 1),
-  );
+/** @param {RpsView} match */
+function resultText({ result, invitation }) {
+  return t(invitation && result === "loss" ? "friend-wins" : `match-${result}`);
+}
+
+/** @param {RpsView} match */
+function roundText({ last, thrown, is_awaited, invitation }) {
+  if (thrown) return t("friend-to-throw");
+  if (is_awaited) return t("friend-has-thrown");
+  if (invitation && last?.result === "loss") return t("friend-wins-round");
+  return t(last ? `round-${last.result}` : "rps-prompt");
 }
 
 /** @param {RpsView} match */
@@ -123,7 +148,7 @@ function arena(match) {
     { class: last?.result ?? "fresh" },
     corner("yours", t("you"), match.wins, last?.yours),
     corner("theirs", shownOpponent(match), match.losses, last?.theirs),
-    h("p.verdict", null, t(last ? `round-${last.result}` : "rps-prompt")),
+    h("p.verdict", null, roundText(match)),
     h("p.remark.tally", null, match.decider ? t("decider") : score(match)),
   );
 }

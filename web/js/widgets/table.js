@@ -58,6 +58,7 @@ export function remark(text) {
  */
 export function aftermath(game, more) {
   const { rating, offer_fair_game } = game;
+  const isInCourse = "stage" in game && game.stage && game.result === "win";
   const facts = rating && {
     rating: String(rating.after),
     change: signed(rating.after - rating.before),
@@ -67,7 +68,11 @@ export function aftermath(game, more) {
     h(
       "div.buttons",
       null,
-      h("button.primary", { onclick: sends({ type: "rematch" }) }, t("play-again")),
+      h(
+        "button",
+        { class: !isInCourse && "primary", onclick: sends({ type: "rematch" }) },
+        t("play-again"),
+      ),
       more,
     ),
     rating && remark(ratingReason(rating, "board" in game ? resultOf(game) : null)),

@@ -1,6 +1,6 @@
 //! What holds of every puzzle and of every position in a lesson.
 
-use sparring_coach::{Exercise, Flaw, Goal, Judgement, Theme, threats};
+use sparring_coach::{Exercise, Flaw, Goal, Judgement, Theme, internals::room, threats};
 use sparring_engine::{Position, Shape};
 use sparring_rules::{Game, Point, Rule, Variant};
 
@@ -94,8 +94,52 @@ pub fn shows(theme: Theme, game: &Game, line: &[Point]) -> bool {
             let rows = Position::new(game).shapes(point, me);
             rows.iter().filter(|&&row| row == Shape::OpenTwo).count() >= 2
         }
+        (Theme::OpenTwo | Theme::Centre, 1) => {
+            let is_central = point.distance(game.variant().center()) <= 1;
+            let mut lines = sparring_rules::Direction::ALL.into_iter();
+            let joins = lines.any(|line| {
+                let beside = [-1, 1].map(|steps| game.variant().step(point, line, steps));
+                Position::new(game).shape(point, me, line) == Shape::OpenTwo
+                    && beside.into_iter().flatten().any(|it| game.board().get(it) == Some(me))
+            });
+            joins && (theme == Theme::OpenTwo || is_central)
+        }
+        (Theme::BlockTwo, 1) => threes_for(&with_turn(game, other)) > 0 && threes_for(&later) == 0,
+        (Theme::BlockAndBuild, 1) => {
+            let rows = Position::new(game).shapes(point, me);
+            blocks.contains(&point)
+                && rows.iter().any(|it| matches!(it, Shape::OpenTwo | Shape::OpenThree))
+        }
+        (Theme::KeepTheMove, 1) => {
+            let keeps = |&block: &Point| threes_for(&after(&later, &[block])) > 0;
+            threes.len() == 1 && threes[0].blocks.iter().all(keeps)
+        }
+        (Theme::SaveFours, 1) => {
+            let again = with_turn(&later, me);
+            let is_a_four_three = |it| {
+                let made = threats(&after(&again, &[it]))
+                    .into_iter()
+                    .filter(|threat| threat.stones.contains(&it));
+                made.map(|threat| threat.stones.len()).filter(|&length| length >= 3).sum::<usize>()
+                    >= 7
+            };
+            let mut next = Position::new(&again).threats(me, sparring_engine::Threat::Four);
+            fours.is_empty() && threes.is_empty() && next.any(is_a_four_three)
+        }
+        (Theme::Room, 1) => {
+            let mut others = Position::new(game).threats(me, sparring_engine::Threat::OpenThree);
+            threes.len() == 1 && others.all(|it| room(game, it) <= room(game, point))
+        }
         _ => false,
     }
+}
+
+/// How many open threes the side to move could make.
+fn threes_for(game: &Game) -> usize {
+    let position = Position::new(game);
+    game.legal_points()
+        .filter(|&it| position.shapes(it, game.turn()).contains(&Shape::OpenThree))
+        .count()
 }
 
 fn without_fouls(game: &Game) -> Game {
@@ -134,8 +178,7 @@ pub fn check_move(Exercise { id, game, goal, .. }: &Exercise, point: Point) -> b
                 (Flaw::TooSlow | Flaw::Defended, Goal::Win { moves }) => {
                     solved(&after(game, line)).is_none_or(|needed| needed >= moves)
                 }
-                (Flaw::NoShape, Goal::OpenThree) => !shows(Theme::OpenThree, game, line),
-                (Flaw::NoShape, Goal::Twos) => !shows(Theme::Twos, game, line),
+                (Flaw::NoShape, Goal::Use { theme }) => !shows(theme, game, line),
                 _ => false,
             }
         }

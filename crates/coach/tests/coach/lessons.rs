@@ -1,10 +1,10 @@
 use std::collections::HashSet;
 
 use sparring_coach::{
-    Exercise, Goal, Judgement, Lesson, Picture, Theme, ThreatKind, advise, lessons, puzzles,
-    threats,
+    Exercise, Goal, Judgement, Lesson, Picture, Stage, Theme, ThreatKind, advise, internals::Check,
+    lessons, puzzles, stages, threats,
 };
-use sparring_rules::Point;
+use sparring_rules::{Point, Rule};
 
 use crate::{
     RUN,
@@ -14,7 +14,7 @@ use crate::{
 
 #[test]
 fn the_path_is_long_small_and_teaches_every_puzzle_theme() {
-    assert_eq!(lessons().iter().map(|lesson| lesson.id).collect::<HashSet<_>>().len(), 20);
+    assert_eq!(lessons().iter().map(|lesson| lesson.id).collect::<HashSet<_>>().len(), 27);
     let mut ids: HashSet<_> = puzzles().iter().map(|puzzle| &puzzle.id).collect();
     for Lesson { id, picture, exercises, .. } in lessons() {
         assert!((3..=5).contains(&exercises.len()), "{id}");
@@ -25,8 +25,32 @@ fn the_path_is_long_small_and_teaches_every_puzzle_theme() {
         }
     }
     assert!(puzzles().iter().all(|puzzle| puzzle.theme.lesson().is_some()));
-    assert_eq!(Theme::BlockTwo.lesson().unwrap().id, "twos");
     assert_eq!(Theme::Fork.lesson(), None);
+}
+
+#[test]
+fn every_stage_has_a_lesson_and_puzzles_that_a_child_can_tap() {
+    for stage in stages() {
+        let is_small = |it: &&Exercise| it.theme == stage.theme && it.game.variant().size() <= 11;
+        assert!(
+            stage.lessons().count() > 0 && puzzles().iter().filter(is_small).count() >= 9,
+            "{stage:?}"
+        );
+    }
+    let outside = lessons().iter().filter(|lesson| Stage::of(lesson.theme).is_none());
+    assert!(outside.map(|lesson| lesson.picture.game.variant().rule()).all(|it| it == Rule::Renju));
+}
+
+#[test]
+fn the_engine_prefers_each_technique_to_what_a_learner_would_play_instead() {
+    // The two oldest only drill the eye, on a board where any move holds.
+    let checked = lessons().iter().filter(|it| !matches!(it.id, "open-three" | "twos"));
+    for lesson in checked.filter(|it| matches!(it.exercises[0].goal, Goal::Use { .. })) {
+        for game in lesson.exercises.iter().map(|it| &it.game).chain([&lesson.picture.game]) {
+            let check = Check::of(lesson.theme, game).unwrap();
+            assert!(check.holds(), "{}: {check:?}", lesson.id);
+        }
+    }
 }
 
 #[test]
@@ -87,7 +111,8 @@ fn assert_solves(Lesson { id, theme, picture, exercises, .. }: &Lesson, moves: &
 fn every_picture_shows_what_its_lesson_says() {
     for lesson @ Lesson { id, theme, picture, exercises, .. } in lessons() {
         let Picture { game, stones, points, .. } = picture;
-        let is_defence = exercises[0].goal == Goal::Defend && *theme != Theme::CounterFour;
+        let is_defence = exercises[0].goal == Goal::Defend && *theme != Theme::CounterFour
+            || *theme == Theme::BlockTwo;
         let owner = if is_defence { !game.turn() } else { game.turn() };
         assert!(stones.iter().all(|&stone| game.board().get(stone) == Some(owner)), "{id}");
         match theme {

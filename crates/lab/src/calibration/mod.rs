@@ -2,6 +2,7 @@
 
 pub mod adaptive;
 mod conduct;
+pub mod course;
 pub mod levels;
 pub mod placebo;
 mod table;

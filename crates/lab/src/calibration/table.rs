@@ -9,7 +9,7 @@ use anyhow::Result;
 use fastrand::Rng;
 use indicatif::ProgressBar;
 use sparring_coach::overlooked;
-use sparring_opponents::{Intent, Player, Rating, internals};
+use sparring_opponents::{Focus, Intent, Player, Quirk, Rating, internals};
 use sparring_rules::{Color, Game, Rule, Variant};
 
 use crate::people::{Mover, SimulatedPlayer};
@@ -25,6 +25,8 @@ pub enum Contestant {
         person: Rating,
         take_backs: bool,
     },
+    /// One of a child's animals, or the teacher of a stage. Either offers moves back.
+    InTheCourse(Intent, Option<Quirk>, Option<Focus>),
     /// An honest player whose skill need not be any level's.
     Skilled(f32),
 }
@@ -46,6 +48,9 @@ impl Contestant {
                 return Box::new(move |game| internals::honest_move(game, skill, &mut rng));
             }
             Self::Opponent(intent) => Player::with_intent(intent, seed),
+            Self::InTheCourse(intent, quirk, focus) => {
+                Player::with_intent(intent, seed).offers_take_backs(true).quirk(quirk).focus(focus)
+            }
             Self::Placebo { person, take_backs } => Player::with_intent(Intent::Placebo, seed)
                 .against(person)
                 .offers_take_backs(take_backs),
@@ -110,6 +115,11 @@ impl Table {
     #[cfg(test)]
     pub fn on(rule: Rule, size: usize) -> Self {
         Self { variant: Variant::gomoku(rule, size).unwrap(), seed: 1, threads: 1 }
+    }
+
+    /// The same table with a board of another size.
+    pub fn resized(&self, size: u8) -> Result<Self> {
+        Ok(Self { variant: Variant::gomoku(self.variant.rule(), size.into())?, ..*self })
     }
 
     /// The same table with other games.

@@ -46,7 +46,7 @@ pub fn confirm(game: &Game, kind: Kind) -> bool {
     let holds = |&point: &Point| loss_after(game, point, SURE_NODES).is_none();
     match puzzle.goal {
         Goal::Win { moves } => play_out(game) == Some((kind, moves)),
-        Goal::OpenThree | Goal::Twos => false,
+        Goal::Use { .. } => restate(&puzzle).is_some(),
         Goal::Defend => {
             holding_moves(game, QUICK_NODES, usize::MAX).iter().all(holds)
                 && restate(&puzzle) == Some(kind)
@@ -75,7 +75,9 @@ pub fn restate(puzzle: &Exercise) -> Option<Kind> {
     match puzzle.goal {
         Goal::Win { .. } => play_out(&puzzle.game).map(|(kind, _)| kind),
         Goal::Defend => defence(&puzzle.game, CAREFUL_NODES, &|_| true),
-        Goal::OpenThree | Goal::Twos => None,
+        Goal::Use { theme } => {
+            internals::Check::of(theme, &puzzle.game)?.holds().then_some(Kind { theme, moves: 1 })
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Mines puzzles from the engine's games against itself.
 
-mod classify;
+pub mod classify;
+mod techniques;
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -42,6 +43,9 @@ const BOARDS: [(Rule, usize); 5] = [
     (Rule::Standard, 15),
 ];
 const SMALL: usize = 9;
+/// The puzzles wanted for each technique, and the tries at them for each game allowed.
+const OF_EACH_TECHNIQUE: usize = 20;
+const TRIES_PER_GAME: usize = 100;
 /// Weak enough that games are decided before the board is crowded.
 const NODES: u64 = 200;
 /// One move in this many is any sensible one, which leaves the short wins that good play never does.
@@ -91,8 +95,11 @@ impl Collection {
         let is_full = is_full_size(variant);
         let wanted = WANTED.iter().find(|(known, _)| *known == theme);
         let wanted = wanted.map_or(0, |(_, counts)| counts[usize::from(is_full)]);
-        let found = self.counts.get(&(theme, is_full)).copied().unwrap_or(0);
-        wanted.saturating_sub(found) as f64 / wanted.max(1) as f64
+        wanted.saturating_sub(self.count(theme, variant)) as f64 / wanted.max(1) as f64
+    }
+
+    fn count(&self, theme: Theme, variant: Variant) -> usize {
+        self.counts.get(&(theme, is_full_size(variant))).copied().unwrap_or(0)
     }
 }
 
@@ -106,6 +113,17 @@ pub fn run(args: Args) -> Result<()> {
     }
     ensure!(failed.is_empty(), "these puzzles no longer hold: {}", failed.join(", "));
     let (mut rng, progress) = (Rng::with_seed(args.seed), progress_bar(args.games));
+    for (theme, size, stones) in techniques::THEMES {
+        let variant = Variant::gomoku(Rule::Freestyle, size)?;
+        for _ in 0..args.games * TRIES_PER_GAME {
+            if found.count(theme, variant) >= OF_EACH_TECHNIQUE {
+                break;
+            }
+            let game = techniques::find(theme, size, stones, &mut rng)?;
+            game.iter().for_each(|game| found.add(game, Kind { theme, moves: 1 }));
+        }
+        found.save(&args.output)?;
+    }
     for (rule, size) in progress.wrap_iter(BOARDS.into_iter().cycle().take(args.games)) {
         let variant = Variant::gomoku(rule, size)?;
         let lack = |theme| found.lack(theme, variant);
@@ -131,7 +149,7 @@ pub fn run(args: Args) -> Result<()> {
     progress.finish_and_clear();
 
     found.save(&args.output)?;
-    for (theme, _) in WANTED {
+    for theme in WANTED.map(|it| it.0).into_iter().chain(techniques::THEMES.map(|it| it.0)) {
         let [small, full] =
             [false, true].map(|size| found.counts.get(&(theme, size)).unwrap_or(&0));
         println!("{theme:<14}{small:>5}{full:>5}");

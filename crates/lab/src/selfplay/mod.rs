@@ -1,6 +1,6 @@
 //! Self-play. A shard depends only on its seed, so any job runner can spread shards over machines.
 
-mod game;
+pub mod game;
 pub mod shard;
 mod starts;
 pub mod tune;

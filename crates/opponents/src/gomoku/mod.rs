@@ -8,11 +8,14 @@ mod belief;
 mod levels;
 mod placebo;
 mod points;
+mod quirk;
 mod situation;
 mod style;
 mod traits;
 
 pub(crate) use belief::Belief;
 pub(crate) use levels::{honest_move, skill_of};
-pub(crate) use placebo::placebo_move;
+pub use placebo::Focus;
+pub(crate) use placebo::{Terms, placebo_move};
+pub use quirk::{Animal, Quirk};
 pub(crate) use style::Style;

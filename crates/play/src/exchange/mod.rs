@@ -3,4 +3,5 @@
 pub(crate) mod backup;
 pub(crate) mod import;
 pub(crate) mod link;
+pub(crate) mod move_link;
 pub(crate) mod records;

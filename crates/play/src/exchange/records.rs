@@ -19,6 +19,7 @@ const LARGEST_FILE: u64 = 32 << 20;
 /// In a record, the opponent's name follows this.
 const COMPUTER: &str = "Sparring ";
 const BOT: &str = "Bot";
+const GUEST: &str = "Guest";
 const MOVES_BEFORE_OFFERS: usize = 4;
 
 pub(crate) fn decode(base64: &str) -> Result<Vec<u8>, Notice> {
@@ -74,7 +75,8 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str) -> Result<Record, Notic
         record.set_tag(tag(seat), person);
         let opponent = saved.known_opponent().map_or(String::new(), String::from);
         let computer = format!("{COMPUTER}{opponent}");
-        record.set_tag(tag(!seat), if saved.is_against_bot() { BOT } else { computer.trim_end() });
+        let other = if saved.is_remote() { GUEST } else { BOT };
+        record.set_tag(tag(!seat), saved.computer().map_or(other, |_| computer.trim_end()));
     }
     note_opening(saved, &mut record)?;
     let how = match seated.decision() {

@@ -2,9 +2,9 @@
 
 use sparring_rules::opening::Seat;
 
-use super::Progress;
+use super::{OpenGame, Progress};
 use crate::message::Notice;
-use crate::storage::schema::{BoardGame, SavedAction, SavedGame, TimedAction};
+use crate::storage::schema::{BoardGame, SavedAction, TimedAction};
 
 /// How often the time spent on a move is saved, and so the most that a reload gives back.
 const SAVE_EVERY_MS: u64 = 3000;
@@ -17,7 +17,7 @@ pub(crate) enum Action {
     /// Whatever has to wait for the seat's turn.
     Turn(SavedAction),
     Resign,
-    /// Takes back the latest action of a person, and all that followed it.
+    /// Takes back the seat's latest action, or at a shared screen anyone's, and all that followed it.
     Undo,
     /// The same, at the other seat's offer.
     TakeBack,
@@ -30,8 +30,9 @@ pub(crate) enum Action {
 pub(crate) struct Match {
     pub board: BoardGame,
     pub progress: Progress,
-    /// The person's seat against the computer.
+    /// The seat of whoever is at this tab, unless two people share it.
     person: Option<Seat>,
+    has_a_guest: bool,
     /// When the present action began, not counting any time for which the game was not open.
     began: u64,
     /// When the clock was last looked at.
@@ -41,14 +42,23 @@ pub(crate) struct Match {
 }
 
 impl Match {
-    pub fn new(game: &SavedGame, now: u64) -> Result<Self, Notice> {
-        Self::of(game.board()?.clone(), game.person(), now)
+    pub fn new(open: &OpenGame, now: u64) -> Result<Self, Notice> {
+        let (game, has_a_guest) = (&open.game, open.game.has_a_guest());
+        // While the other player's tab keeps the clock going, a reload gives no time back.
+        let is_running = has_a_guest && now.saturating_sub(game.changed) <= 2 * SAVE_EVERY_MS;
+        let since = if is_running { game.changed.min(now) } else { now };
+        Self::of(game.board()?.clone(), open.seat(), has_a_guest, since)
     }
 
-    fn of(board: BoardGame, person: Option<Seat>, now: u64) -> Result<Self, Notice> {
+    fn of(
+        board: BoardGame,
+        person: Option<Seat>,
+        has_a_guest: bool,
+        now: u64,
+    ) -> Result<Self, Notice> {
         let began = now.saturating_sub(board.thinking_ms.into());
-        let progress = Progress::new(&board, person)?;
-        Ok(Self { progress, board, person, began, ticked: now, paused: None })
+        let progress = Progress::waiting_for(&board, person, has_a_guest)?;
+        Ok(Self { progress, board, person, has_a_guest, began, ticked: now, paused: None })
     }
 
     /// A refused action changes nothing. One that comes too late lets the flag fall instead.
@@ -58,7 +68,10 @@ impl Match {
         let spent = Some(self.elapsed_ms(now));
         let timed = match action {
             Action::Undo | Action::TakeBack => {
-                let kept = self.progress.undo_point().ok_or(Notice::NothingToUndo)?;
+                let kept = self
+                    .progress
+                    .undo_point_of(self.person.and(Some(seat)))
+                    .ok_or(Notice::NothingToUndo)?;
                 board.undone.push(board.actions.split_off(kept));
                 None
             }
@@ -82,7 +95,8 @@ impl Match {
             board.actions.push(timed);
             board.undone.clear();
         }
-        *self = Self { paused: self.paused, ..Self::of(board, self.person, now)? };
+        *self =
+            Self { paused: self.paused, ..Self::of(board, self.person, self.has_a_guest, now)? };
         Ok(())
     }
 
@@ -144,7 +158,8 @@ fn either_seat_may_resign_at_any_time_but_moves_only_in_turn() {
     use sparring_rules::Color;
 
     let board = r#"{"rule": "freestyle", "size": 15, "actions": [["h8", 0]]}"#;
-    let game = Match::of(serde_json::from_str(board).unwrap(), Some(Seat::First), 0).unwrap();
+    let game =
+        Match::of(serde_json::from_str(board).unwrap(), Some(Seat::First), false, 0).unwrap();
     let stone = Action::Turn(SavedAction::Place("a1".parse().unwrap()));
     assert_eq!(game.clone().apply(Seat::First, stone, 0), Err(Notice::NotYourTurn));
     for (seat, winner) in [(Seat::First, Color::White), (Seat::Second, Color::Black)] {

@@ -1,14 +1,16 @@
 //! A child's games: small, against characters, and played by whoever the parent has chosen.
 
-use sparring_opponents::{Level, Opponent};
+use sparring_coach::Stage;
+use sparring_opponents::{Animal, Level, Opponent, Quirk};
 
+use super::setup::FRIEND;
 use crate::message::{Characters, ChildOpponent, GameKind, Notice, Setup};
 use crate::storage::Storage;
-use crate::storage::schema::{Learning, SavedChildOpponent};
+use crate::storage::schema::{Learning, SavedChildOpponent, SavedGame, SavedKind};
 
-const CHARACTERS: u8 = 6;
-/// The largest board whose points a small finger can hit with one tap on a phone.
-const BOARD_SIZE: u8 = 9;
+const CHARACTERS: u8 = Animal::ALL.len() as u8;
+/// For two people: the largest board whose points a small finger can hit with one tap on a phone.
+const SHARED_BOARD: u8 = 11;
 const MATCH_WINS: u32 = 3;
 
 /// The game that a child gets, whatever else is asked for.
@@ -17,8 +19,13 @@ pub(crate) async fn setup(
     chosen: SavedChildOpponent,
     storage: &mut Storage,
 ) -> Result<Setup, Notice> {
+    let plain = Setup { first_to: Some(MATCH_WINS), ..Setup::new(asked.game) };
+    if asked.opponent.as_deref() == Some(FRIEND) && asked.game != GameKind::Rps {
+        return Ok(Setup { size: Some(SHARED_BOARD), handicap: asked.handicap, ..plain });
+    }
+    let stage = asked.stage.and_then(Stage::of).filter(|_| asked.game == GameKind::Gomoku);
     let newest = characters(asked.game, &storage.get().await).beaten.min(CHARACTERS - 1);
-    let character = asked.character.unwrap_or(newest);
+    let character = stage.map(|stage| stage.chapter).or(asked.character).unwrap_or(newest);
     Notice::check_range("character", character.into(), 0, newest.into())?;
     let opponent = match chosen {
         SavedChildOpponent::Honest => {
@@ -29,11 +36,17 @@ pub(crate) async fn setup(
     };
     Ok(Setup {
         opponent: Some(opponent.into()),
-        size: Some(BOARD_SIZE),
-        first_to: Some(MATCH_WINS),
+        size: Some(Animal::ALL[usize::from(character)].board),
         character: Some(character),
-        ..Setup::new(asked.game)
+        stage: stage.map(|stage| stage.theme),
+        ..plain
     })
+}
+
+/// The habit of the animal that the computer appears as.
+pub(super) fn quirk(game: &SavedGame) -> Option<Quirk> {
+    let character = game.character.filter(|_| game.kind() == SavedKind::Gomoku)?;
+    Animal::ALL.get(usize::from(character)).map(|animal| animal.quirk)
 }
 
 pub(crate) fn characters(game: GameKind, learning: &Learning) -> Characters {

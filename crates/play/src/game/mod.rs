@@ -1,8 +1,12 @@
 //! A game in progress: its two seats, their timed actions, and the result. None of it needs a screen.
 
 mod board_match;
+pub(crate) mod by_link;
 pub(crate) mod child;
 mod clock;
+pub(crate) mod course;
+pub(crate) mod guest;
+pub(crate) mod handicap;
 mod open_game;
 mod opening;
 mod progress;

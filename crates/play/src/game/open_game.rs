@@ -3,8 +3,10 @@
 use sparring_opponents::{Intent, Reading};
 use sparring_rules::{NamedOpening, RoundResult};
 
+use super::guest::Invited;
 use super::rating::credited_strength;
-use super::{Progress, setup, summary, surprise};
+use super::{Progress, course, setup, summary, surprise};
+use crate::exchange::move_link::copy_id;
 use crate::message::{GameSummary, Notice, OpeningName, RatingChange, Setup};
 use crate::storage::batch::{Batch, Scope};
 use crate::storage::schema::{
@@ -15,15 +17,24 @@ use crate::storage::{Storage, key};
 
 const PLACEBO_WINS_BEFORE_AN_OFFER: u32 = 3;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct OpenGame {
     pub id: String,
     pub game: SavedGame,
     /// What its result did to the rating.
     pub rating: Option<RatingChange>,
+    /// Set while its guest's seat has a link.
+    pub invited: Option<Invited>,
+    /// This tab is that guest's.
+    pub is_guests: bool,
 }
 
 impl OpenGame {
+    /// As a list has it, with nothing else read.
+    pub fn new(id: String, game: SavedGame) -> Self {
+        Self { id, game, rating: None, invited: None, is_guests: false }
+    }
+
     /// Starts a game. If the person never moved in their last one, it makes way.
     pub async fn start(
         setup: &Setup,
@@ -33,7 +44,10 @@ impl OpenGame {
         let person = summary::rating(setup.game.into(), storage).await;
         let game = setup::new_game(setup, start, &person, &storage.environment)?;
         let last = storage.get::<Recent>().await.game.value;
-        let started = Self::create(game, storage).await?;
+        let mut started = Self::create(game, storage).await?;
+        if started.game.has_a_guest() {
+            started.invite(true, storage).await?;
+        }
         if !last.is_empty() && !storage.documents.has_unsaved() {
             let key = storage.key_with_id::<SavedGame>(&last);
             let make_way = |batch: &mut Batch| {
@@ -52,27 +66,43 @@ impl OpenGame {
     /// Saves `game` under a new id, as the one to come back to.
     pub async fn create(game: SavedGame, storage: &mut Storage) -> Result<Self, Notice> {
         let id = storage.environment.new_id();
+        let seat = game.person().filter(|_| game.is_by_link());
+        Self::create_as(seat.map_or(id.clone(), |seat| copy_id(&id, seat)), game, storage).await
+    }
+
+    pub(super) async fn create_as(
+        id: String,
+        game: SavedGame,
+        storage: &mut Storage,
+    ) -> Result<Self, Notice> {
         let (key, recent) = (storage.key_with_id::<SavedGame>(&id), storage.key::<Recent>());
         let put = |batch: &mut Batch| {
             let now = batch.now;
+            // Two tabs may open one link at once.
+            (!batch.contains(&key)).then_some(()).ok_or(Notice::ChangedElsewhere)?;
             summary::replace_game(&key, Some(&game), batch)?;
             batch.put(&key, &game);
             batch.edit(&recent, |recent: &mut Recent| recent.game.set(id.clone(), now))
         };
-        let scopes = [recent.clone(), storage.key::<Summary>()].map(Scope::Key);
+        let scopes = [key.clone(), recent.clone(), storage.key::<Summary>()].map(Scope::Key);
         storage.change(&scopes, put).await?;
-        Ok(Self { id, game, rating: None })
+        Ok(Self::new(id, game))
     }
 
     pub async fn load(id: &str, storage: &mut Storage) -> Result<Self, Notice> {
         let game = storage.documents.open(&storage.key_with_id::<SavedGame>(id)).await?;
-        let mut open = Self { id: id.to_owned(), game, rating: None };
+        let mut open =
+            Self { is_guests: storage.guest.is_some(), ..Self::new(id.to_owned(), game) };
         open.read_rating(storage).await;
+        open.read_invitation(storage).await;
         Ok(open)
     }
 
     /// Its result stays in the log.
     pub async fn delete(id: &str, storage: &mut Storage) -> Result<(), Notice> {
+        if let Ok(mut open @ Self { invited: Some(_), .. }) = Self::load(id, storage).await {
+            open.invite(false, storage).await?;
+        }
         let (key, is_unsaved) =
             (storage.key_with_id::<SavedGame>(id), storage.documents.has_unsaved());
         let deleted = key::sibling::<Deleted>(&key);
@@ -93,7 +123,9 @@ impl OpenGame {
     pub async fn last(storage: &mut Storage) -> Option<Self> {
         let id = storage.get::<Recent>().await.game.value;
         let game = storage.documents.get(&storage.key_with_id::<SavedGame>(&id)).await?;
-        Some(Self { id, game, rating: None })
+        let mut last = Self::new(id, game);
+        last.read_invitation(storage).await;
+        Some(last)
     }
 
     /// The same, if it can be played on.
@@ -138,8 +170,8 @@ impl OpenGame {
             (Ok(before), Ok(after)) => after.throws[before.throws.len()..].to_owned(),
             _ => String::new(),
         };
-        let beaten = next.character.filter(|_| results[1] == Some(RoundResult::Win));
-        let mut needed = Vec::from_iter(beaten.map(|_| &learning));
+        let is_a_step = results[1] == Some(RoundResult::Win) && course::counts(&next);
+        let mut needed = Vec::from_iter(is_a_step.then_some(&learning));
         needed.extend((!new_throws.is_empty()).then_some(&habits));
         needed.extend([&recent, &rated].into_iter().filter(|_| results[0] != results[1]));
         let mut scopes = scopes(&key, storage);
@@ -151,7 +183,7 @@ impl OpenGame {
                 return Err(Notice::ChangedElsewhere);
             }
             let (mut next, now) = (next.clone(), batch.now);
-            if results[0] != results[1] && next.surprise.is_none() {
+            if results[0] != results[1] && next.surprise.is_none() && next.stage.is_none() {
                 count_placebo_wins(&mut next, results, &recent, batch)?;
             }
             if let [None, Some(result)] = results
@@ -163,10 +195,9 @@ impl OpenGame {
                 batch
                     .edit(&habits, |habits: &mut Habits| habits.add(&self.id, &new_throws, now))?;
             }
-            if let Some(character) = beaten {
-                batch.edit(&learning, |learning: &mut Learning| {
-                    learning.note_beaten(next.kind(), character.saturating_add(1))
-                })?;
+            if is_a_step {
+                batch
+                    .edit(&learning, |learning: &mut Learning| course::note_win(&next, learning))?;
             }
             summary::replace_game(&key, Some(&next), batch)?;
             batch.put(&key, &next);
@@ -188,12 +219,15 @@ impl OpenGame {
     /// The stored game, if it is no longer this one. If this tab's unsaved moves have become a
     /// second version, it is that version.
     pub async fn newer(&self, storage: &mut Storage) -> Option<Self> {
+        if let Some(rematch) = self.successor(storage).await {
+            return Self::load(&rematch, storage).await.ok();
+        }
         let prefix = key::sibling::<SavedGame>(&storage.key_with_id::<SavedGame>(&self.id));
         let mut copies = storage.documents.list::<SavedGame>(&prefix, 0, u32::MAX).await;
         copies.retain(|(_, copy)| copy.as_ref().is_some_and(|copy| copy.continues(&self.game)));
         let own = copies.iter().map(|(id, _)| id).max_by_key(|&id| *id == self.id);
         let stored = Self::load(own.unwrap_or(&self.id), storage).await.ok();
-        stored.filter(|it| (&it.id, &it.game, it.rating) != (&self.id, &self.game, self.rating))
+        stored.filter(|it| it != self)
     }
 
     async fn read_rating(&mut self, storage: &mut Storage) {
@@ -218,9 +252,10 @@ fn result(game: &SavedGame) -> Option<RoundResult> {
     }
 }
 
-/// The person has done nothing in it.
+/// The person has done nothing in it, and nobody else can have a link to it.
 fn is_blank(game: &SavedGame) -> bool {
     match &game.contest {
+        _ if game.is_remote() => false,
         Contest::Rps(rps) => rps.throws.is_empty() && rps.result.is_none(),
         Contest::Board(board) => {
             let has_not_acted = |progress: Progress| progress.undo_point().is_none();

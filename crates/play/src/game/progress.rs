@@ -22,7 +22,8 @@ pub(crate) struct Progress {
     pub computer_chose: Option<Color>,
     /// `None` when two people play.
     person: Option<Seat>,
-    undo_point: Option<usize>,
+    /// For each seat, how many actions came before its latest.
+    undo_points: [Option<usize>; 2],
 }
 
 impl Progress {
@@ -31,7 +32,16 @@ impl Progress {
     }
 
     pub fn new(board: &BoardGame, person: Option<Seat>) -> Result<Self, Notice> {
-        let (mut count, mut undo_point, mut clocks) = (0, None, board.clock.map(Clocks::new));
+        Self::waiting_for(board, person, false)
+    }
+
+    /// With `both`, the clocks start only once each seat has acted, as when one is a guest's.
+    pub fn waiting_for(
+        board: &BoardGame,
+        person: Option<Seat>,
+        both: bool,
+    ) -> Result<Self, Notice> {
+        let (mut count, mut undo_points, mut clocks) = (0, [None; 2], board.clock.map(Clocks::new));
         let mut move_ms = vec![None; board.start.as_ref().map_or(0, |start| start.moves.len())];
         let mut spent = Some(0_u32);
         let mut opening_moves =
@@ -39,7 +49,7 @@ impl Progress {
         let (mut is_opening, mut computer_chose) = (false, None);
         let seated = board.replay_with(|seat, TimedAction(action, ms), after| {
             let is_by_a_person = person.is_none_or(|person| person == seat);
-            undo_point = is_by_a_person.then_some(count).or(undo_point);
+            undo_points[usize::from(seat != Seat::First)] = Some(count);
             count += 1;
             computer_chose = match action {
                 _ if is_by_a_person => None,
@@ -48,7 +58,8 @@ impl Progress {
             };
             if let Some(clocks) = &mut clocks {
                 clocks.charge(seat, ms.unwrap_or(0), after.actor() != seat && !after.is_over());
-                clocks.have_started |= is_by_a_person;
+                clocks.have_started |=
+                    if both { !undo_points.contains(&None) } else { is_by_a_person };
             }
             spent = spent.zip(ms).map(|(spent, ms)| spent.saturating_add(ms));
             if after.game().moves().len() > move_ms.len() {
@@ -59,7 +70,7 @@ impl Progress {
             }
             is_opening = after.may_swap() || matches!(after.step(), Some(Step::Keep));
         })?;
-        Ok(Self { seated, clocks, move_ms, opening_moves, computer_chose, person, undo_point })
+        Ok(Self { seated, clocks, move_ms, opening_moves, computer_chose, person, undo_points })
     }
 
     pub fn game(&self) -> &Game {
@@ -80,12 +91,13 @@ impl Progress {
         self.seated.decision() == Some(Decision::Resigned(seat))
     }
 
-    pub fn computer_to_act(&self) -> bool {
+    /// Whether the seat that is not at this tab is to act, whoever holds it.
+    pub fn other_to_act(&self) -> bool {
         !self.is_over() && self.person == Some(!self.seated.actor())
     }
 
     pub fn person_to_act(&self) -> bool {
-        !self.is_over() && !self.computer_to_act()
+        !self.is_over() && !self.other_to_act()
     }
 
     /// The person's colour against the computer, once the opening has settled it.
@@ -95,7 +107,13 @@ impl Progress {
 
     /// How many actions came before a person's latest, and so are left by an undo.
     pub fn undo_point(&self) -> Option<usize> {
-        self.undo_point
+        self.undo_point_of(self.person)
+    }
+
+    /// The same for one seat, or for either.
+    pub fn undo_point_of(&self, seat: Option<Seat>) -> Option<usize> {
+        let [first, second] = self.undo_points;
+        seat.map_or(first.max(second), |seat| if seat == Seat::First { first } else { second })
     }
 
     /// What the seat that is to act had left when its action began, if its clock is running.

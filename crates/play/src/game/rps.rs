@@ -83,7 +83,8 @@ impl RunningRps {
         let mut player = Player::new(opponent, &habits.memory_besides(&open.id));
         habits.rounds_of(&open.id).for_each(|round| player.observe(round));
         let played = open.game.rps()?.clone();
-        let score = played.rounds().fold(Score::default(), Score::add);
+        let score =
+            played.rounds().map(|round| as_seen(round, &open)).fold(Score::default(), Score::add);
         let next = commit(&player, &open.game, &played, storage);
         Ok(Self { open, played, opponent, player, score, next, last: None })
     }
@@ -96,7 +97,8 @@ impl RunningRps {
 
     /// The bot's next throw, until it has come.
     pub fn job(&self) -> Option<Job> {
-        let is_due = self.next.is_none() && self.played.result.is_none();
+        let is_due =
+            self.open.game.is_against_bot() && self.next.is_none() && self.played.result.is_none();
         is_due.then(|| Job::bot_throw(self.played.clone()))
     }
 
@@ -109,8 +111,23 @@ impl RunningRps {
     /// An endless match ends as it stands.
     pub async fn resign(&mut self, storage: &mut Storage) -> Result<(), Notice> {
         let endless = self.played.first_to.is_none();
-        let result = Some(if endless { self.score.result() } else { RoundResult::Loss });
+        let result =
+            Some(self.turned(if endless { self.score.result() } else { RoundResult::Loss }));
         self.save(RpsMatch { result, ..self.played.clone() }, storage).await
+    }
+
+    /// For whoever is at this tab.
+    pub fn result(&self) -> Option<RoundResult> {
+        self.played.result.map(|result| self.turned(result))
+    }
+
+    /// A match is saved as the host sees it, so at a guest's tab each result is turned round.
+    fn turned(&self, result: RoundResult) -> RoundResult {
+        match result {
+            RoundResult::Win if self.open.is_guests => RoundResult::Loss,
+            RoundResult::Loss if self.open.is_guests => RoundResult::Win,
+            _ => result,
+        }
     }
 
     /// Starts again from a stranger. The throw already promised stands.
@@ -120,22 +137,32 @@ impl RunningRps {
 
     pub async fn throw(&mut self, person: Throw, storage: &mut Storage) -> Result<(), Notice> {
         let too_soon = self.played.result.map_or(Notice::NotYourTurn, |_| Notice::GameOver);
-        let (decision, commitment) = self.next.clone().ok_or(too_soon)?;
-        let round = Round { person, computer: commitment.throw() };
-        let score = self.score.clone().add(round);
+        let (decision, commitment) = self.next.clone().unzip();
+        let other = match &commitment {
+            Some(commitment) => commitment.throw(),
+            None if self.open.game.has_a_guest() && self.played.result.is_none() => {
+                let Some(other) = self.open.exchange_throw(person, storage).await? else {
+                    return Ok(());
+                };
+                other
+            }
+            None => return Err(too_soon),
+        };
+        let seen = Round { person, computer: other };
+        let (round, score) = (as_seen(seen, &self.open), self.score.clone().add(seen));
         let mut next = self.played.clone();
-        next.throws.extend([person.letter(), round.computer.letter()]);
-        next.last_commitment = Some(commitment);
+        next.throws.extend([round.person.letter(), round.computer.letter()]);
+        next.last_commitment = commitment;
         next.result = match self.standing(&next) {
             Standing::Won => Some(RoundResult::Win),
             Standing::Lost => Some(RoundResult::Loss),
             Standing::Open | Standing::Decider => {
-                (score.rounds() >= MOST_ROUNDS).then(|| score.result())
+                (score.rounds() >= MOST_ROUNDS).then(|| self.turned(score.result()))
             }
         };
         self.save(next, storage).await?;
         self.player.observe(round);
-        (self.score, self.last) = (score, decision);
+        (self.score, self.last) = (score, decision.flatten());
         self.next = commit(&self.player, &self.open.game, &self.played, storage);
         Ok(())
     }
@@ -161,15 +188,18 @@ impl RunningRps {
     }
 }
 
+/// Turns a round from the host's side to this tab's, and back.
+fn as_seen(round: Round, open: &OpenGame) -> Round {
+    if open.is_guests { Round { person: round.computer, computer: round.person } } else { round }
+}
+
 fn commit(
     player: &Player,
     game: &SavedGame,
     played: &RpsMatch,
     storage: &Storage,
 ) -> Option<(Option<Decision>, Commitment)> {
-    if game.is_against_bot() {
-        return None;
-    }
+    game.computer()?;
     let (round, environment) = (played.throws.len() as u64, &storage.environment);
     let repeatable = |seed: u64| fastrand::Rng::with_seed(seed).u64(..).wrapping_add(round);
     let seed = game.given_seed.map_or_else(|| environment.seed(), repeatable);

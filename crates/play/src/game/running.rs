@@ -6,8 +6,8 @@ use sparring_opponents::{Intent, Player};
 use sparring_rules::Game;
 use sparring_rules::opening::Seat;
 
-use super::{Action, Match, OpenGame, Progress};
-use crate::message::Notice;
+use super::{Action, Match, OpenGame, Progress, child, course};
+use crate::message::{Notice, Proposal};
 use crate::search::{Budget, Job, LONGEST_SEARCH_MS, Manners, Search};
 use crate::storage::Storage;
 use crate::storage::schema::{BoardGame, Computer, Contest, SavedAction, SavedGame};
@@ -31,7 +31,7 @@ struct Reply {
 
 impl RunningGame {
     pub fn new(open: OpenGame, now: u64) -> Result<Self, Notice> {
-        Ok(Self { state: Match::new(&open.game, now)?, open, reply: Reply::default() })
+        Ok(Self { state: Match::new(&open, now)?, open, reply: Reply::default() })
     }
 
     pub fn progress(&self) -> &Progress {
@@ -54,7 +54,35 @@ impl RunningGame {
     /// The placebo resigns only when it has no move left but to win.
     pub fn can_play_out(&self) -> bool {
         let has_resigned = |person: Seat| self.progress().has_resigned(!person);
-        self.open.game.person().is_some_and(has_resigned) && !self.open.game.is_against_placebo()
+        let game = &self.open.game;
+        game.person().is_some_and(has_resigned) && !game.is_against_placebo() && !game.is_remote()
+    }
+
+    /// Asks a guest or their host, and does it if they have asked for the same.
+    pub async fn propose(&mut self, what: Proposal, storage: &mut Storage) -> Result<(), Notice> {
+        let (seat, now) = (self.state.seat_here(), storage.environment.now());
+        match what {
+            Proposal::Undo => self.state.clone().apply(seat, Action::Undo, now)?,
+            _ if self.progress().is_over() => return Err(Notice::GameOver),
+            _ => {}
+        }
+        if self.open.propose(what, storage).await? {
+            self.agree(what, storage).await
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Does what the other player has proposed.
+    pub async fn agree(&mut self, what: Proposal, storage: &mut Storage) -> Result<(), Notice> {
+        let (seat, action) = match what {
+            Proposal::Undo => (!self.state.seat_here(), Action::Undo),
+            Proposal::Draw => {
+                (self.progress().seated.actor(), Action::Turn(SavedAction::AgreeDraw))
+            }
+            Proposal::Rematch => return Err(Notice::NotNow),
+        };
+        self.act(seat, &[action], storage).await
     }
 
     /// Draws the game, unless the computer would rather play on.
@@ -88,7 +116,7 @@ impl RunningGame {
         }
         self.save(next, actions, storage).await?;
         // One `stop` covers a choice of colour and the move that follows it.
-        let is_hurried = self.reply.is_hurried && self.progress().computer_to_act();
+        let is_hurried = self.reply.is_hurried && self.progress().other_to_act();
         self.reply = Reply { is_hurried, ..Reply::default() };
         Ok(())
     }
@@ -128,7 +156,7 @@ impl RunningGame {
 
     /// The search for the computer's turn, until it has chosen.
     pub fn job(&self) -> Option<Job> {
-        if !self.progress().computer_to_act() || self.reply.pause_ms.is_some() {
+        if !self.progress().other_to_act() || self.reply.pause_ms.is_some() {
             return None;
         }
         if self.open.game.is_against_bot() {
@@ -155,6 +183,8 @@ impl RunningGame {
             may_resign: !second_chances && !played_out,
             // Whoever practises an opening has asked for their colour.
             may_swap: board.start.is_none(),
+            quirk: child::quirk(&self.open.game),
+            focus: self.open.game.stage.map(course::focus),
         };
         let search = Search::Turn { board, intent, person, manners, budget };
         Some(Job::new(self.game(), search))
@@ -197,7 +227,7 @@ impl RunningGame {
         if cuts_search_short && !self.open.game.hurried {
             self.open.save(SavedGame { hurried: true, ..self.open.game.clone() }, storage).await?;
         }
-        self.reply.is_hurried = self.progress().computer_to_act();
+        self.reply.is_hurried = self.progress().other_to_act();
         self.reply(storage).await
     }
 

@@ -6,7 +6,7 @@ use sparring_opponents::{Opponent, Rating};
 use sparring_rules::opening::{OpeningRule, Seat, SeatedGame};
 use sparring_rules::{Color, Game, NamedOpening, Rule, Variant};
 
-use super::surprise;
+use super::{by_link, guest, handicap, surprise};
 use crate::message::{Clock, GameKind, Notice, OpeningRuleChoice, RuleChoice, Setup, SetupChoices};
 use crate::search::LONGEST_SEARCH_MS;
 use crate::storage::environment::Environment;
@@ -17,6 +17,15 @@ use crate::storage::schema::{
 
 /// What a set-up and a view call the person's own program.
 pub(crate) const BOT: &str = "bot";
+/// And the other of two people at one screen.
+pub(crate) const FRIEND: &str = "friend";
+/// Whoever is not the computer, and has a name.
+const OTHERS: [(&str, Holder); 4] = [
+    (BOT, Holder::Bot),
+    (guest::NAME, Holder::Guest),
+    (by_link::NAME, Holder::Link),
+    (FRIEND, Holder::Person),
+];
 const LONGEST_MATCH: u64 = 1000;
 const LONGEST_MAIN_SECONDS: u64 = 10 * 3600;
 const LONGEST_INCREMENT_SECONDS: u64 = 600;
@@ -35,7 +44,7 @@ pub(crate) fn new_game(
         setup.game != GameKind::Rps && setup.opponent.as_deref() == Some(surprise::NAME);
     let opponent = match is_surprise {
         true => Some(surprise::draw_lot(seed)),
-        false if wants_bot(setup) => None,
+        false if other(setup).is_some() => None,
         false => opponent(setup)?,
     };
     let check = |what, value: Option<u32>, max| {
@@ -53,12 +62,13 @@ pub(crate) fn new_game(
         nodes: setup.nodes.filter(|_| is_gomoku),
         person: is_gomoku.then_some(*person),
     });
-    let other = if wants_bot(setup) { Holder::Bot } else { Holder::Person };
-    let mut seats = [Holder::Person, computer.map_or(other, Holder::Computer)];
+    let other = computer.map(Holder::Computer).or(other(setup)).unwrap_or(Holder::Person);
+    let mut seats = [Holder::Person, other];
     if setup.color == Some(Color::White) && setup.game != GameKind::Rps {
         seats.reverse();
     }
-    let coach = setup.coach == Some(true) && setup.game != GameKind::Rps;
+    let is_remote = matches!(other, Holder::Guest | Holder::Link);
+    let coach = setup.coach == Some(true) && setup.game != GameKind::Rps && !is_remote;
     // Where the placebo is hidden, the others offer moves back too, or its offer would name it.
     let second_chances = is_surprise
         || setup.character.is_some()
@@ -67,7 +77,7 @@ pub(crate) fn new_game(
         started: now,
         changed: now,
         seats,
-        contest: contest(setup, start)?,
+        contest: contest(setup, other, start)?,
         seed: (seed ^ seed >> SEED_BITS) % (1 << SEED_BITS),
         given_seed: setup.seed,
         assisted: coach,
@@ -79,6 +89,7 @@ pub(crate) fn new_game(
         played_out: false,
         surprise: is_surprise.then_some(Surprise::Untold),
         character: setup.character,
+        stage: setup.stage,
         version_1_rating: None,
     })
 }
@@ -86,9 +97,9 @@ pub(crate) fn new_game(
 /// The set-up of a game, and the position that it was played on from.
 pub(crate) fn setup_of(game: &SavedGame) -> (Setup, Option<SavedPosition>) {
     let mut setup = Setup::new(game.kind().into());
-    (setup.seed, setup.character) = (game.given_seed, game.character);
+    (setup.seed, setup.character, setup.stage) = (game.given_seed, game.character, game.stage);
     (setup.coach, setup.second_chances) = (Some(game.coach), Some(game.second_chances));
-    setup.opponent = game.is_against_bot().then(|| BOT.to_owned());
+    setup.opponent = name_of_other(game).or(Some(FRIEND.to_owned()));
     if let Some(computer) = game.computer() {
         setup.opponent =
             Some(game.surprise.map_or(computer.opponent.into(), |_| surprise::NAME.to_owned()));
@@ -104,7 +115,8 @@ pub(crate) fn setup_of(game: &SavedGame) -> (Setup, Option<SavedPosition>) {
             setup.clock = board
                 .clock
                 .map(|clock| Clock::new(clock.main_ms / 1000, clock.increment_ms / 1000));
-            (setup, board.start.clone())
+            setup.handicap = Some(board.handicap).filter(|&stones| stones > 0);
+            (setup, board.start.clone().filter(|_| board.handicap == 0))
         }
     }
 }
@@ -126,7 +138,7 @@ pub(crate) fn choices() -> SetupChoices {
                 rule,
                 smallest: rule.smallest_board(),
                 may_swap: SeatedGame::new(Game::new(Variant::default()), rule).may_swap(),
-                allows_practice: contest(&practice, None).is_ok(),
+                allows_practice: contest(&practice, Holder::Person, None).is_ok(),
             }
         };
         let rules = Rule::ALL.into_iter().filter_map(rule).collect();
@@ -135,8 +147,16 @@ pub(crate) fn choices() -> SetupChoices {
     CHOICES.clone()
 }
 
-pub(crate) fn wants_bot(setup: &Setup) -> bool {
-    setup.opponent.as_deref() == Some(BOT)
+/// Whom the set-up names, if it is not the computer and can play that game.
+pub(crate) fn other(setup: &Setup) -> Option<Holder> {
+    let &(_, holder) = OTHERS.iter().find(|it| Some(it.0) == setup.opponent.as_deref())?;
+    (setup.game != GameKind::Rps || matches!(holder, Holder::Bot | Holder::Guest)).then_some(holder)
+}
+
+/// That of a bot, or of a person on another device.
+pub(super) fn name_of_other(game: &SavedGame) -> Option<String> {
+    let mut others = OTHERS.iter().filter(|it| it.1 != Holder::Person);
+    others.find(|it| game.seats.contains(&it.1)).map(|it| it.0.to_owned())
 }
 
 fn opponent(setup: &Setup) -> Result<Option<Opponent>, Notice> {
@@ -146,7 +166,7 @@ fn opponent(setup: &Setup) -> Result<Option<Opponent>, Notice> {
     known.map(Some).ok_or_else(|| Notice::BadOpponent { name: name.chars().take(24).collect() })
 }
 
-fn contest(setup: &Setup, start: Option<SavedPosition>) -> Result<Contest, Notice> {
+fn contest(setup: &Setup, other: Holder, start: Option<SavedPosition>) -> Result<Contest, Notice> {
     let variant = match setup.game {
         GameKind::Rps => {
             return Ok(Contest::Rps(RpsMatch { first_to: setup.first_to, ..RpsMatch::default() }));
@@ -158,8 +178,17 @@ fn contest(setup: &Setup, start: Option<SavedPosition>) -> Result<Contest, Notic
         }
     };
     let is_gomoku = setup.game == GameKind::Gomoku;
-    // A bot is asked only for stones.
-    let opening = setup.opening_rule.filter(|_| is_gomoku && !wants_bot(setup)).unwrap_or_default();
+    let is_between_people = matches!(other, Holder::Person | Holder::Guest | Holder::Link);
+    let stones =
+        setup.handicap.filter(|&it| it > 0 && is_gomoku && is_between_people && start.is_none());
+    let ahead = stones.map(|stones| handicap::start(stones, variant)).transpose()?;
+    // A bot is asked only for stones, and an opening rule would even out the handicap.
+    let has_a_rule = is_gomoku && other != Holder::Bot && ahead.is_none();
+    let opening = setup.opening_rule.filter(|_| has_a_rule).unwrap_or_default();
+    // A link holds neither times nor a position to begin from.
+    if other == Holder::Link && (start.is_some() || setup.opening.is_some()) {
+        return Err(Notice::NotNow);
+    }
     if is_gomoku && variant.size() < opening.smallest_board() {
         return Err(Notice::BoardTooSmall { smallest: opening.smallest_board() });
     }
@@ -168,8 +197,9 @@ fn contest(setup: &Setup, start: Option<SavedPosition>) -> Result<Contest, Notic
         rule: variant.rule(),
         size: variant.size(),
         opening,
-        start: start.or(named),
-        clock: setup.clock.map(clock).transpose()?,
+        start: start.or(ahead).or(named),
+        handicap: stones.unwrap_or(0),
+        clock: setup.clock.filter(|_| other != Holder::Link).map(clock).transpose()?,
         thinking_ms: 0,
         actions: Vec::new(),
         undone: Vec::new(),

@@ -18,10 +18,8 @@ pub(super) fn draw_lot(seed: u64) -> Opponent {
 
 /// The opponent as views name it.
 pub(crate) fn opponent_name(game: &SavedGame) -> Option<String> {
-    if game.is_against_bot() {
-        return Some(setup::BOT.to_owned());
-    }
-    game.computer().map(|_| game.known_opponent().map_or(NAME.to_owned(), String::from))
+    let computer = || game.known_opponent().map_or(NAME.to_owned(), String::from);
+    setup::name_of_other(game).or_else(|| game.computer().map(|_| computer()))
 }
 
 impl OpenGame {

@@ -4,7 +4,7 @@ use sparring_opponents::Nudge;
 use sparring_rules::opening::OpeningRule;
 use sparring_rules::{Color, Foul, Point, RoundResult, Rule};
 
-use super::{AdviceView, GameKind, OpeningStep, SurpriseView};
+use super::{AdviceView, GameKind, InvitationView, OpeningStep, StageGame, SurpriseView};
 
 /// A position to draw. In tic-tac-toe, X is black.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,7 +95,7 @@ pub struct GameView {
     pub id: String,
     /// The position.
     pub board: BoardView,
-    /// No computer takes part.
+    /// Two people share this screen.
     pub two_people: bool,
     /// The person's colour against the computer, once the opening has settled it.
     pub you: Option<Color>,
@@ -105,6 +105,8 @@ pub struct GameView {
     pub secret: bool,
     /// The computer is to act. `stop` hurries it.
     pub thinking: bool,
+    /// A person on another device is to act.
+    pub waiting: bool,
     /// A hint is being looked for.
     pub hinting: bool,
     /// Set when the person has a win that they keep missing.
@@ -165,6 +167,14 @@ pub struct GameView {
     pub can_play_out: bool,
     /// It was drawn because neither side has room for a five.
     pub is_dead: bool,
+    /// Set if it is a game of the course.
+    pub stage: Option<StageGame>,
+    /// The stones that black began with.
+    pub handicap: u8,
+    /// Set if it is between a host and a guest.
+    pub invitation: Option<InvitationView>,
+    /// In a game by link, what to send to the other player, unless this one is to move.
+    pub link: Option<String>,
 }
 
 /// A row to look at again.
@@ -186,7 +196,7 @@ pub struct LookAgain {
 pub struct SeatView {
     /// The colour that it holds now.
     pub color: Color,
-    /// Whether it is the computer.
+    /// Whether it is the computer, or anyone else who is not at this tab.
     pub computer: bool,
     /// Whether the game is waiting for it.
     pub to_act: bool,

@@ -4,7 +4,7 @@ use sparring_rules::Point;
 
 use super::{BoardView, PuzzleView};
 
-/// The path of lessons.
+/// The list of lessons.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LessonsView {
@@ -12,7 +12,7 @@ pub struct LessonsView {
     pub lessons: Vec<LessonSummary>,
 }
 
-/// One lesson on that path.
+/// One lesson in that list.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct LessonSummary {
@@ -40,6 +40,8 @@ pub struct LessonView {
     pub steps: u8,
     /// The position to play, from step 1.
     pub exercise: Option<PuzzleView>,
+    /// The stage of the course that it belongs to.
+    pub stage: Option<Theme>,
     /// The id of the lesson after it.
     pub next: Option<String>,
 }
@@ -62,6 +64,8 @@ pub struct ProgressView {
     pub puzzles_failed: u32,
     /// How many puzzles it has solved.
     pub puzzles_solved: u32,
+    /// Its rating at puzzles before its latest first tries, and after each. Empty until the first.
+    pub puzzle_ratings: Vec<i32>,
 }
 
 /// One kind of mistake.

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sparring_rules::{Color, Foul, Point};
 
-use super::{BroughtBack, ImportCounts, ProfileName, Repair, StorageProblem};
+use super::{BroughtBack, ImportCounts, LinkFault, ProfileName, Repair, StorageProblem};
 
 /// Why a command was refused, or news of what it did. The page and the terminal put it into words.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +57,13 @@ pub enum Notice {
     NoBot {
         /// The game that was asked for.
         game: super::GameKind,
+    },
+    /// No other device can reach this host.
+    NotShared,
+    /// A link added nothing to its game.
+    BadMoveLink {
+        /// Why not.
+        fault: LinkFault,
     },
     /// There is no such opponent for this game.
     BadOpponent {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use sparring_coach::{Explanation, Flaw, Goal, Theme};
 use sparring_rules::{Color, Point};
 
-use super::{AdviceView, BoardView};
+use super::{AdviceView, BoardView, Practice};
 
 /// The list of puzzles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,6 +54,8 @@ pub struct PuzzleView {
     pub refutation: Option<Refutation>,
     /// The theme that `next_puzzle` was asked for.
     pub series: Option<Theme>,
+    /// How near that theme is to being secure, if the course has a stage for it.
+    pub practice: Option<Practice>,
 }
 
 /// How far the person has got with a puzzle.

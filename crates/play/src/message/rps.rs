@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use sparring_rps::Habit;
 use sparring_rules::{RoundResult, Throw};
 
-use super::{MarkovView, RatingChange};
+use super::{InvitationView, MarkovView, RatingChange};
 
 /// A match of rock-paper-scissors. Results are the person's.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -44,6 +44,12 @@ pub struct RpsView {
     pub offer_fair_game: bool,
     /// In a child's game, the character that the computer appears as.
     pub character: Option<u8>,
+    /// Set if it is between a host and a guest. There is then no commitment, and nothing is read.
+    pub invitation: Option<InvitationView>,
+    /// This player's throw, while the other has yet to make theirs.
+    pub thrown: Option<Throw>,
+    /// The other player has thrown, and this one has yet to.
+    pub is_awaited: bool,
 }
 
 /// A round, and the proof that the computer chose first.

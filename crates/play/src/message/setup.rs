@@ -1,4 +1,5 @@
 use serde::{Deserialize, Serialize};
+use sparring_coach::Theme;
 use sparring_rules::opening::OpeningRule;
 use sparring_rules::{Color, Rule};
 
@@ -24,7 +25,8 @@ pub struct Setup {
     pub game: GameKind,
     /// `master`, `level:1` to `level:10`, `adaptive`, `placebo`, `random`, and `markov` for
     /// rock-paper-scissors or `surprise` for a board. `bot` is the host's, if the view lists one for
-    /// the game. Without an opponent, two people share the board.
+    /// the game. `guest` invites someone on another device, and `link` plays a board game by passing
+    /// links. With `friend`, or without an opponent, two people share the board.
     #[cfg_attr(test, ts(optional = nullable))]
     pub opponent: Option<String>,
     /// The person's colour, black by default. Under an opening rule, black means placing the first stone.
@@ -64,9 +66,16 @@ pub struct Setup {
     /// has won a match. A child's opponents and `surprise` always offer moves back.
     #[cfg_attr(test, ts(optional = nullable))]
     pub second_chances: Option<bool>,
-    /// In a child's profile, the character to play, from 0. There, all else but `game` is ignored.
+    /// In a child's profile, the character to play, from 0. There, only `game`, `stage` and a game
+    /// against a `friend` are heeded besides.
     #[cfg_attr(test, ts(optional = nullable))]
     pub character: Option<u8>,
+    /// Makes it the game of Gomoku of this stage of the course. An adult's is against the placebo.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub stage: Option<Theme>,
+    /// Between two people at Gomoku, black begins with up to four stones on the board.
+    #[cfg_attr(test, ts(optional = nullable))]
+    pub handicap: Option<u8>,
 }
 
 impl Setup {
@@ -88,6 +97,8 @@ impl Setup {
             coach: None,
             second_chances: None,
             character: None,
+            stage: None,
+            handicap: None,
         }
     }
 }

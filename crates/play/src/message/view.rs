@@ -2,10 +2,10 @@ use serde::{Deserialize, Serialize};
 use sparring_records::Loss;
 
 use super::{
-    Activity, AnalysisView, Characters, ChildView, DrillView, GameKind, GameSummary, GameView,
-    Gate, HistoryView, ImportPlan, LessonView, LessonsView, Notice, OpeningsView, ProfileName,
-    ProgressView, PuzzleView, PuzzlesView, Resources, ReviewView, RpsView, SetupChoices,
-    StudiesView, ThinkingView,
+    Activity, AnalysisView, Characters, ChildView, CourseView, DrillView, GameKind, GameSummary,
+    GameView, Gate, HistoryView, Hosting, ImportPlan, LessonView, LessonsView, Notice,
+    OpeningsView, ProfileName, ProgressView, PuzzleView, PuzzlesView, Resources, ReviewView,
+    RpsView, SetupChoices, StudiesView, ThinkingView,
 };
 
 /// What goes back to the page or the terminal.
@@ -59,6 +59,8 @@ pub struct View {
     pub version: String,
     /// The games in which the opponent `bot` can be chosen.
     pub bots: Vec<GameKind>,
+    /// Whether the opponent `guest` can be chosen.
+    pub hosting: Hosting,
     /// Why the bot of the open game is not moving. It is also the cause of any `engine_failed`.
     pub bot_trouble: Option<BotTrouble>,
     /// The screen that is open.
@@ -118,7 +120,9 @@ pub enum Screen {
     Studies(StudiesView),
     /// The openings of renju.
     Openings(OpeningsView),
-    /// The path of lessons.
+    /// The course.
+    Course(CourseView),
+    /// The list of lessons.
     Lessons(LessonsView),
     /// One lesson.
     Lesson(LessonView),
@@ -138,6 +142,10 @@ pub struct HomeView {
     pub earlier: Vec<GameSummary>,
     /// In a child's profile, one for each of the three games.
     pub characters: Vec<Characters>,
+    /// The course, with its next step.
+    pub course: CourseView,
+    /// The handicap that the latest games of Gomoku between two people call for.
+    pub handicap: u8,
     /// The profile has neither begun a game nor finished a lesson.
     pub newcomer: bool,
 }

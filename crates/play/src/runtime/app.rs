@@ -24,8 +24,19 @@ impl App {
 
     /// For a host with several tabs on one store, which gives them all the same `unsaved`.
     pub fn sharing(unsaved: Unsaved) -> Self {
+        Self::start(unsaved, None)
+    }
+
+    /// For a guest's tab on such a host. It has the seat that the invitation's `token` gives, and
+    /// nothing else. Its first command is `refresh`.
+    pub fn for_guest(unsaved: Unsaved, token: String) -> Self {
+        Self::start(unsaved, Some(token))
+    }
+
+    fn start(unsaved: Unsaved, guest: Option<String>) -> Self {
         let (mailbox, environment) = (Mailbox::default(), Environment::default());
-        let main_loop = Box::pin(main_loop::run(mailbox.clone(), environment.clone(), unsaved));
+        let main_loop =
+            Box::pin(main_loop::run(mailbox.clone(), environment.clone(), unsaved, guest));
         Self { mailbox, environment, main_loop }
     }
 

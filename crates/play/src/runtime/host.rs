@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::message::{Command, GameKind, Message, Repair, Resources, brief};
+use crate::message::{Command, GameKind, Hosting, Message, Repair, Resources, brief};
 use crate::search::{Job, Report};
 use crate::storage::store::{Reply, Request};
 
@@ -84,6 +84,13 @@ pub enum Input {
         /// The games that it has one for.
         games: Vec<GameKind>,
     },
+    /// The host is a server. If other devices can reach it, it also sends [`Input::Changed`].
+    Hosting {
+        /// Whether they can, and where.
+        hosting: Hosting,
+    },
+    /// Another tab has written to the store. A game between a host and a guest shows that at once.
+    Changed,
 }
 
 impl Input {

@@ -47,10 +47,15 @@ struct MainLoop {
     handled: u32,
 }
 
-pub(super) async fn run(mailbox: Mailbox, environment: Environment, unsaved: Unsaved) {
+pub(super) async fn run(
+    mailbox: Mailbox,
+    environment: Environment,
+    unsaved: Unsaved,
+    guest: Option<String>,
+) {
     // The clock and the random source come with the first input.
     let mut input = mailbox.next_input().await;
-    let dispatcher = Dispatcher::new(Session::start(environment, unsaved).await);
+    let dispatcher = Dispatcher::new(Session::start(environment, unsaved, guest).await);
     let mut main = MainLoop { mailbox, dispatcher, scheduler: Scheduler::default(), handled: 0 };
     loop {
         main.handle(input).await;
@@ -78,7 +83,10 @@ impl MainLoop {
         self.mailbox.emit(self.dispatcher.answer.take().map(|message| Effect::Send { message }));
         // A view carries one notice, so any further ones each get a view of their own.
         let refused = refusal.is_some();
-        let mut notices = refusal.into_iter().chain(self.dispatcher.take_news());
+        let (news, session) = (self.dispatcher.take_news(), &self.dispatcher.session);
+        let refusal = refusal.map(|it| if session.may_hear(&it) { it } else { Notice::NotNow });
+        let mut notices =
+            refusal.into_iter().chain(news.into_iter().filter(|it| session.may_hear(it)));
         self.send_view(notices.next(), refused);
         notices.for_each(|news| self.send_view(Some(news), false));
     }
@@ -126,6 +134,11 @@ impl MainLoop {
                 dispatcher.bots = games;
                 return None;
             }
+            Input::Hosting { hosting } => {
+                dispatcher.hosting = hosting;
+                return None;
+            }
+            Input::Changed => return dispatcher.follow_other_player().await,
             Input::StoreRepaired { repair } => {
                 let outcome = dispatcher.repaired(repair).await;
                 // Nothing is sent before the first command.

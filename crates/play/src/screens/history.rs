@@ -17,7 +17,7 @@ pub(super) async fn open(asked: u32, storage: &mut Storage) -> OpenScreen {
     for (id, game) in storage.games(page * GAMES_PER_PAGE, GAMES_PER_PAGE).await {
         match game {
             Some(game) => {
-                let mut open = OpenGame { id, game, rating: None };
+                let mut open = OpenGame::new(id, game);
                 // History tells who a finished game was against, so it is too late to guess.
                 if open.awaits_a_guess() {
                     let _ = open.tell(None, storage).await;

@@ -18,6 +18,7 @@ use sparring_rules::Game;
 use self::analysis::{AnalysisScreen, DrillScreen};
 pub(crate) use self::dispatch::Dispatcher;
 use self::game::GameScreen;
+use self::learning::course::CourseScreen;
 use self::learning::lesson::{self, LessonScreen};
 use self::learning::progress::ProgressScreen;
 use self::learning::puzzle::{PuzzleScreen, PuzzlesScreen};
@@ -30,6 +31,7 @@ use crate::message::{
     RpsCommand, Screen, ScreenCommand, StudiesView, ThinkingCommand,
 };
 use crate::search::{Finding, Job};
+use crate::session::Session;
 use crate::storage::Storage;
 use crate::storage::schema::Contest;
 
@@ -45,6 +47,7 @@ pub(crate) enum OpenScreen {
     Review(Box<ReviewScreen>),
     Puzzles(PuzzlesScreen),
     Puzzle(Box<PuzzleScreen>),
+    Course(CourseScreen),
     Lessons(LessonsView),
     Lesson(Box<LessonScreen>),
     Progress(ProgressScreen),
@@ -71,6 +74,14 @@ impl OpenScreen {
             Self::Game(screen) => Some(&screen.running.open),
             Self::Rps(running) => Some(&running.open),
             _ => None,
+        }
+    }
+
+    fn game_mut(&mut self) -> Result<&mut OpenGame, Notice> {
+        match self {
+            Self::Game(screen) => Ok(&mut screen.running.open),
+            Self::Rps(running) => Ok(&mut running.open),
+            _ => Err(Notice::NotNow),
         }
     }
 
@@ -148,9 +159,11 @@ impl OpenScreen {
     }
 
     /// Reads again whatever the screen shows from the store.
-    async fn refresh(&mut self, storage: &mut Storage) -> Result<(), Notice> {
+    async fn refresh(&mut self, session: &mut Session) -> Result<(), Notice> {
+        let (is_child, storage) = (session.child().is_some(), &mut session.storage);
         match self {
-            Self::Home(_) => *self = home::open(storage).await,
+            Self::Home(_) => *self = home::open(is_child, storage).await,
+            Self::Course(screen) => *screen = CourseScreen::open(is_child, storage).await,
             Self::History(view) => *self = history::open(view.page, storage).await,
             Self::Studies(_) => *self = studies::open(storage).await,
             Self::Openings(_) => *self = openings::open(storage).await,
@@ -181,6 +194,7 @@ impl OpenScreen {
             Self::Rps(running) => running.job(),
             Self::Analysis(screen) => screen.job(),
             Self::Review(screen) => screen.job(),
+            Self::Course(screen) => screen.job(),
             Self::Puzzles(screen) => screen.job(),
             Self::Puzzle(screen) => screen.job(),
             Self::Lesson(screen) => screen.job(),
@@ -203,6 +217,7 @@ impl OpenScreen {
                 Ok(())
             }
             Self::Review(screen) => screen.found(finding, storage).await,
+            Self::Course(screen) => screen.found(finding, storage).await,
             Self::Puzzles(screen) => screen.found(finding, storage).await,
             Self::Puzzle(screen) => screen.found(finding, storage).await,
             Self::Lesson(screen) => screen.found(finding, storage).await,
@@ -242,6 +257,7 @@ impl OpenScreen {
             Self::Review(screen) => Screen::Review(screen.view()),
             Self::Puzzles(screen) => Screen::Puzzles(screen.view()),
             Self::Thinking(screen) => Screen::Thinking(screen.view()),
+            Self::Course(screen) => Screen::Course(screen.view()),
             Self::Lessons(view) => Screen::Lessons(view.clone()),
             Self::Lesson(screen) => Screen::Lesson(screen.view()),
             Self::Progress(screen) => Screen::Progress(screen.view()),

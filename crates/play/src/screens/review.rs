@@ -9,6 +9,7 @@ use crate::game::{OpenGame, Progress, summary};
 use crate::message::{Attempt, BoardView, Notice, Origin, ReviewRow, ReviewView, play_fairly};
 use crate::search::{Finding, Job, Search};
 use crate::storage::Storage;
+use crate::storage::schema::{LastReview, digest, from_json, to_json};
 
 pub(crate) struct ReviewScreen {
     game: Game,
@@ -156,14 +157,37 @@ impl ReviewScreen {
         }
     }
 
+    /// Takes up the profile's last review, if it is of this game.
+    pub async fn recall(&mut self, storage: &mut Storage) {
+        let last: LastReview = storage.get().await;
+        if let Some(review) = from_json(&last.review).ok().filter(|_| last.of == self.subject()) {
+            self.show(review);
+        }
+    }
+
+    fn subject(&self) -> String {
+        digest(&to_json(&(env!("CARGO_PKG_VERSION"), self.job())))
+    }
+
+    fn show(&mut self, review: Review) {
+        self.done = review.moves.len() as u32;
+        self.story = Some(review.story(&self.game, self.winner));
+        self.review = Some(review);
+    }
+
     pub async fn found(&mut self, finding: Finding, storage: &mut Storage) -> Result<(), Notice> {
         match (finding, &mut self.attempt) {
             (Finding::Reviewing { done }, _) => self.done = done,
             (Finding::Review { review, puzzles }, _) => {
-                self.done = review.moves.len() as u32;
-                self.story = Some(review.story(&self.game, self.winner));
-                self.review = Some(review);
+                let (of, json) = (self.subject(), to_json(&review));
+                self.show(review);
                 keep_puzzles(&puzzles, storage).await?;
+                let keep =
+                    |last: &mut LastReview, _| (last.of, last.review) = (of.clone(), json.clone());
+                // It is not worth a warning that there is unsaved work.
+                if storage.documents.problem().is_none() {
+                    storage.edit(keep).await?;
+                }
             }
             (Finding::ReviewedMove(judged), Some((attempt, _))) => {
                 self.tried = Some(ReviewRow::of(&judged, false));

@@ -9,12 +9,14 @@ use crate::message::{MarkovRow, MarkovView, Reading, Reveal, RpsView};
 
 pub(super) fn view(running: &RunningRps) -> RpsView {
     let (saved, score) = (&running.played, &running.score);
-    let reveal = |(round, commitment): (Round, &Commitment)| Reveal {
+    let (open, commitment) = (&running.open, saved.last_commitment.as_ref());
+    let has_a_guest = open.game.has_a_guest();
+    let reveal = |round: Round| Reveal {
         yours: round.person,
         theirs: round.computer,
         result: round.result(),
-        nonce: commitment.nonce().to_owned(),
-        commitment: commitment.digest(),
+        nonce: commitment.map(Commitment::nonce).unwrap_or_default().to_owned(),
+        commitment: commitment.map(Commitment::digest).unwrap_or_default(),
     };
     let last = running.last.as_ref().map(|last| last.choice);
     let markov = |markov: &Markov| MarkovView {
@@ -40,9 +42,12 @@ pub(super) fn view(running: &RunningRps) -> RpsView {
         losses: score.losses,
         lead: score.lead.iter().copied().collect(),
         commitment: running.commitment(),
-        last: score.last.zip(saved.last_commitment.as_ref()).map(reveal),
-        reading: Some(reading),
-        result: saved.result,
+        last: score.last.filter(|_| commitment.is_some() || has_a_guest).map(reveal),
+        reading: (!has_a_guest).then_some(reading),
+        result: running.result(),
+        invitation: open.invitation_view(),
+        thrown: open.throw_by(open.is_guests),
+        is_awaited: open.throw_by(!open.is_guests).is_some(),
         rating: running.open.rating,
         offer_fair_game: running.open.game.fair_game_offered,
         character: running.open.game.character,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sparring_coach::{self as coach, Advice, Goal, Judgement, Puzzle, Review, Theme};
 use sparring_engine::Limits;
-use sparring_opponents::{Intent, Rating};
+use sparring_opponents::{Focus, Intent, Quirk, Rating};
 use sparring_rules::{Color, Game, Point, Throw};
 
 use crate::message::{BestLine, Impression, Resources, Solution};
@@ -163,12 +163,14 @@ pub(crate) enum Finding {
     Blunder(Option<coach::Explanation>),
 }
 
-/// What the computer may do besides moving.
+/// What the computer may do besides moving, and in what style it moves.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Manners {
     pub offers_take_backs: bool,
     pub may_resign: bool,
     pub may_swap: bool,
+    pub quirk: Option<Quirk>,
+    pub focus: Option<Focus>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

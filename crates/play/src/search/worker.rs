@@ -78,6 +78,8 @@ impl Worker {
                     .against(person)
                     .offers_take_backs(manners.offers_take_backs)
                     .may_resign(manners.may_resign)
+                    .quirk(manners.quirk)
+                    .focus(manners.focus)
                     .limits(budget.limits(game))
                     .opening_nodes(budget.opening_nodes());
                 let mut so_far = |reply| finding(reply).into_iter().for_each(&mut *progress);

@@ -1,4 +1,4 @@
-//! Who is at this tab: which profile they use, and whether they are a child or a parent.
+//! Who is at this tab: which profile they use, and whether they are a child, a parent or a guest.
 //!
 //! [`Session::permit`] alone says what they may do, and [`Session::redact`] what they may see.
 
@@ -35,15 +35,22 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub async fn start(environment: Environment, unsaved: Unsaved) -> Self {
+    pub async fn start(environment: Environment, unsaved: Unsaved, guest: Option<String>) -> Self {
         let (profile, gate) = (environment.new_id(), new_gate(&environment));
         let documents = Documents::new(environment.clone(), unsaved);
-        let storage = Storage { environment, documents, profile, is_provisional: true };
+        let storage = Storage { environment, documents, profile, is_provisional: true, guest };
         let (profiles, unlocked, is_restored) = Default::default();
         let mut session = Self { storage, profiles, unlocked, gate, is_restored, is_new: true };
-        // No profile is in use yet, so none can have been deleted.
-        let _ = session.reload().await;
+        if !session.is_guests() {
+            // No profile is in use yet, so none can have been deleted.
+            let _ = session.reload().await;
+        }
         session
+    }
+
+    /// A guest's session lists no profile, so it is never a child's.
+    pub fn is_guests(&self) -> bool {
+        self.storage.guest.is_some()
     }
 
     /// The parent's choice, if the profile in use is a child's.

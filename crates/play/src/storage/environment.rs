@@ -63,6 +63,11 @@ impl Environment {
         u64::from_le_bytes(self.random())
     }
 
+    /// When [`new_id`](Self::new_id) made `id`.
+    pub fn time_of(id: &str) -> Option<u64> {
+        u64::from_str_radix(id.get(..11)?, 16).ok()
+    }
+
     /// An id that sorts by age, and is unique across devices.
     pub fn new_id(&self) -> String {
         format!("{:011x}{:08x}", self.now(), u32::from_le_bytes(self.random()))

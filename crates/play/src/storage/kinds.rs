@@ -2,14 +2,15 @@
 
 use super::key;
 use super::schema::{
-    self, Deleted, Device, Drill, Guesses, Habits, Learning, Profile, PuzzleBook, RatedResult,
-    Recent, SavedEdit, SavedGame, SetAside, Source, Stored, Study, Summary, from_json, to_json,
+    self, Deleted, Device, Drill, Guesses, Habits, Invitation, LastReview, Learning, Profile,
+    PuzzleBook, RatedResult, Recent, SavedEdit, SavedGame, SetAside, Source, Stored, Study,
+    Summary, from_json, to_json,
 };
 use crate::message::Notice;
 
 const LONGEST_KEY_PART: usize = 48;
 
-pub(crate) static KINDS: [Kind; 16] = [
+pub(crate) static KINDS: [Kind; 18] = [
     Kind::new::<Device>(Count::OnePerDevice).not_in_backups(),
     Kind::new::<Profile>(Count::OnePerProfile),
     Kind::new::<Recent>(Count::OnePerProfile),
@@ -24,6 +25,8 @@ pub(crate) static KINDS: [Kind; 16] = [
     Kind::new::<Source>(Count::ManyPerStudy),
     Kind::new::<SavedEdit>(Count::ManyPerStudy),
     Kind::new::<Drill>(Count::Many),
+    Kind::new::<Invitation>(Count::Many).not_in_backups(),
+    Kind::new::<LastReview>(Count::OnePerProfile).not_in_backups(),
     Kind::new::<Deleted>(Count::Many).not_in_backups(),
     Kind::new::<SetAside>(Count::Many).not_in_backups(),
 ];

@@ -32,6 +32,8 @@ pub(crate) struct Storage {
     /// The store has failed from the start, and this profile stands in for the real one. It is
     /// saved only if something is made in it.
     pub is_provisional: bool,
+    /// Set if this tab is a guest's: the token of their invitation. The profile is then their host's.
+    pub guest: Option<String>,
 }
 
 impl Storage {

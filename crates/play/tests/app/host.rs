@@ -58,6 +58,23 @@ impl Tab {
         }
     }
 
+    /// A tab of a server that other devices can reach.
+    pub fn hosting(disk: Rc<Disk>) -> Self {
+        let mut tab = Self::on(disk);
+        tab.feed(Input::Hosting {
+            hosting: Hosting::Shared { address: "http://home/guest/".into() },
+        });
+        tab
+    }
+
+    /// The tab that an invitation's link opens.
+    pub fn guest(disk: &Rc<Disk>, token: &str) -> Self {
+        let app = App::for_guest(disk.shared.clone().unwrap_or_default(), token.to_owned());
+        let mut tab = Self { app, ..Self::on(disk.clone()) };
+        tab.send(command("refresh"));
+        tab
+    }
+
     /// A new device, whose ids differ from those of [`Tab::new`].
     pub fn elsewhere() -> Self {
         Self::on(Disk::new(1 << 30))

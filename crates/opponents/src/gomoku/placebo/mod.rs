@@ -14,11 +14,13 @@ use fastrand::Rng;
 use sparring_engine::{Position, Shape, Threat};
 use sparring_rules::{Game, Point};
 
+use super::quirk::{self, Quirk};
 use super::situation::{Candidate, Matter, Situation};
 use super::traits::Traits;
 use crate::Rating;
 use idea::Idea;
 use lookahead::Lookahead;
+pub use plan::Focus;
 use plan::Plan;
 use pupil::{Pupil, USUAL_SKILL};
 use room::Room;
@@ -36,18 +38,27 @@ const NEAR: u8 = 3;
 /// So many of the best moves at a glance get a closer look.
 const SHORTLIST: usize = 8;
 
-/// `mood` is from 0 to 1, and the same for a whole game.
-pub fn placebo_move(
-    game: &Game,
-    person: &Rating,
-    take_backs: bool,
-    mood: f32,
-    rng: &mut Rng,
-) -> Option<Point> {
+/// What stays the same for a whole game.
+pub struct Terms {
+    pub person: Rating,
+    pub take_backs: bool,
+    /// From 0 to 1.
+    pub mood: f32,
+    pub quirk: Option<Quirk>,
+    pub focus: Option<Focus>,
+}
+
+pub fn placebo_move(game: &Game, terms: &Terms, rng: &mut Rng) -> Option<Point> {
     let [room, own_room] = [!game.turn(), game.turn()].map(|color| Room::of(game.board(), color));
-    let plan = Plan::new(game, Pupil::read(game, take_backs), person, &room, mood);
+    let mut plan = Plan::new(game, Pupil::read(game, terms.take_backs), terms, &room);
     let mut situation = Situation::new(game);
-    let allowed = allowed(game, &mut situation, &plan);
+    if terms.quirk.is_some_and(|quirk| quirk.overlooks(game, situation.position())) {
+        plan.leave_a_three();
+    }
+    let mut allowed = allowed(game, &mut situation, &plan);
+    if let Some(quirk) = terms.quirk.filter(|&it| plan.allows(it) && rng.f32() < quirk::STRENGTH) {
+        prefer(&mut allowed, |it| quirk.likes_in(game, situation.position(), it.point));
+    }
     let mut lookahead = Lookahead { situation, plan: &plan };
 
     let natural = Traits::of_level(USUAL_SKILL);
@@ -75,8 +86,9 @@ fn allowed(game: &Game, situation: &mut Situation, plan: &Plan) -> Vec<Candidate
     defend(&mut moves, situation.position_mut(), plan, game.last_point());
     if plan.owes_a_problem {
         let made = |it: &Candidate| situation.position().threat(it.point, game.turn());
-        prefer(&mut moves, |it| made(it) <= Threat::OpenThree);
-        prefer(&mut moves, |it| made(it) == Threat::OpenThree);
+        prefer(&mut moves, |it| made(it) <= plan.problem);
+        prefer(&mut moves, |it| made(it) == plan.problem);
+        prefer(&mut moves, |it| it.makes >= Shape::Three || plan.problem < Threat::Four);
         prefer(&mut moves, |it| it.makes >= Shape::OpenTwo);
     }
     if plan.idea >= Idea::Fork {

@@ -5,7 +5,7 @@ use sparring_coach::Theme;
 use sparring_rules::{Color, Rule};
 use strum::VariantNames;
 
-use crate::message::{ChildOpponent, ImportChoices, Setup};
+use crate::message::{ChildOpponent, ImportChoices, Setup, Step};
 
 /// What concerns this tab itself.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
@@ -48,8 +48,23 @@ pub enum GamesCommand {
         /// Which game, and against whom.
         setup: Setup,
     },
-    /// A new game with the set-up of this one, or on the first screen of the last one.
+    /// A new game with the set-up of this one, or on the first screen of the last one. Between a
+    /// host and a guest it is a proposal, as `undo` and `agree_draw` are.
     Rematch,
+    /// Settles what the other player has proposed.
+    Answer {
+        /// False to decline.
+        accept: bool,
+    },
+    /// Gives the guest's seat of the game on screen a new link. The old one stops working.
+    Invite,
+    /// Ends the invitation to the game on screen. The game stays.
+    Withdraw,
+    /// Adds the other player's moves to a game by link, or begins this profile's copy of it.
+    OpenMoveLink {
+        /// A [`GameView::link`](crate::GameView::link).
+        link: String,
+    },
     /// Accepts the offer of a fair game: this set-up against `adaptive`.
     FairGame,
     /// Starts a game from the position on screen. The person takes the side to move.
@@ -198,12 +213,25 @@ pub enum StudiesCommand {
     },
 }
 
-/// Lessons, puzzles and progress.
+/// The course, lessons, puzzles and progress.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum LearningCommand {
+    /// Shows the course.
+    Course,
+    /// Opens what comes next in the course, or else shows it.
+    NextStep {
+        /// Goes on with this stage, if it is unfinished.
+        #[cfg_attr(test, ts(optional = nullable))]
+        stage: Option<Theme>,
+    },
+    /// Opens one step of the course.
+    TakeStep {
+        /// Which.
+        step: Step,
+    },
     /// Lists the lessons.
     Lessons,
     /// Opens the lesson `id`, or else the first that the profile has not finished.
@@ -221,6 +249,9 @@ pub enum LearningCommand {
         /// From the list of puzzles.
         #[cfg_attr(test, ts(optional = nullable))]
         id: Option<String>,
+        /// The theme that the next ones are to be on.
+        #[cfg_attr(test, ts(optional = nullable))]
+        series: Option<Theme>,
     },
     /// Starts the puzzle that best suits the profile, which may ask for a win or a defence.
     NextPuzzle {

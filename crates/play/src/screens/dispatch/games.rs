@@ -3,11 +3,11 @@
 use sparring_opponents::Opponent;
 
 use super::Dispatcher;
-use crate::game::{OpenGame, child, setup};
+use crate::game::{OpenGame, child, course, setup};
 use crate::message::{BotTrouble, GameKind, GamesCommand, Notice, Setup};
 use crate::screens::{OpenScreen, history, openings};
 use crate::storage::key;
-use crate::storage::schema::{Habits, SavedGame, SavedPosition};
+use crate::storage::schema::{Habits, Holder, SavedGame, SavedPosition};
 
 impl Dispatcher {
     pub(super) async fn games_command(&mut self, command: GamesCommand) -> Result<(), Notice> {
@@ -15,6 +15,16 @@ impl Dispatcher {
         match command {
             GamesCommand::Resume { id } => self.resume(id).await?,
             GamesCommand::NewGame { setup } => self.start_game(&setup, None).await?,
+            GamesCommand::Rematch if self.screen.game().is_some_and(|it| it.invited.is_some()) => {
+                self.propose_rematch().await?
+            }
+            GamesCommand::Answer { accept } => self.answer_proposal(accept).await?,
+            GamesCommand::Invite => {
+                self.expect_guests()?;
+                self.screen.game_mut()?.invite(true, &mut self.session.storage).await?
+            }
+            GamesCommand::Withdraw => self.screen.game_mut()?.invite(false, storage).await?,
+            GamesCommand::OpenMoveLink { link } => self.open_move_link(&link).await?,
             GamesCommand::Rematch => self.rematch(false).await?,
             GamesCommand::FairGame => self.rematch(true).await?,
             GamesCommand::PlayOn { opponent } => self.play_on(opponent).await?,
@@ -63,7 +73,7 @@ impl Dispatcher {
     }
 
     /// Whatever goes wrong, this leads to a screen: it is a tab's first command.
-    async fn resume(&mut self, id: Option<String>) -> Result<(), Notice> {
+    pub(super) async fn resume(&mut self, id: Option<String>) -> Result<(), Notice> {
         let found = match id {
             Some(id) => self.load_game(&id).await.map(Some),
             None => Ok(OpenGame::unfinished(&mut self.session.storage).await),
@@ -82,7 +92,7 @@ impl Dispatcher {
         Ok(())
     }
 
-    async fn start_game(
+    pub(super) async fn start_game(
         &mut self,
         asked: &Setup,
         start: Option<SavedPosition>,
@@ -90,16 +100,23 @@ impl Dispatcher {
         // Behind the gate, a position that is played on from is the parent's own game.
         let is_parents = start.is_some() && !self.session.is_locked();
         let child = self.session.child().filter(|_| !is_parents);
+        if child.is_none() && setup::other(asked) == Some(Holder::Guest) {
+            self.expect_guests()?;
+        }
         let storage = &mut self.session.storage;
         let game = match child {
             Some(chosen) => {
                 OpenGame::start(&child::setup(asked, chosen, storage).await?, None, storage).await?
             }
-            None if setup::wants_bot(asked) && !self.bots.contains(&asked.game) => {
+            None if setup::other(asked) == Some(Holder::Bot)
+                && !self.bots.contains(&asked.game) =>
+            {
                 return Err(Notice::NoBot { game: asked.game });
             }
             None => {
-                OpenGame::start(&Setup { character: None, ..asked.clone() }, start, storage).await?
+                let setup = asked.stage.map_or(Ok(asked.clone()), course::teaching_game)?;
+                let setup = Setup { character: None, seed: asked.seed, ..setup };
+                OpenGame::start(&setup, start, storage).await?
             }
         };
         self.screen = OpenScreen::playing(game, storage).await?;
@@ -111,13 +128,15 @@ impl Dispatcher {
     }
 
     async fn rematch(&mut self, is_fair_game: bool) -> Result<(), Notice> {
+        // A guest has no game but by the host's consent.
+        (!self.session.is_guests()).then_some(()).ok_or(Notice::NotNow)?;
         let played = match &self.screen {
             OpenScreen::Home(_) if !is_fair_game => OpenGame::last(&mut self.session.storage).await,
             other => other.game().cloned(),
         };
         let (mut setup, start) = setup::setup_of(&played.ok_or(Notice::NotNow)?.game);
         if is_fair_game {
-            setup.opponent = Some(Opponent::Adaptive.into());
+            (setup.opponent, setup.stage) = (Some(Opponent::Adaptive.into()), None);
         }
         self.start_game(&setup, start).await
     }

@@ -3,6 +3,7 @@
 mod games;
 mod learning;
 mod profiles;
+mod remote;
 mod studies;
 
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use super::{OpenScreen, analysis, home};
 use crate::exchange::import::Upload;
 use crate::game::setup;
 use crate::message::{
-    Command, EngineCommand, GameKind, Message, Notice, ProfilesCommand, Repair, Resources,
+    Command, EngineCommand, GameKind, Hosting, Message, Notice, ProfilesCommand, Repair, Resources,
     ScreenCommand, TabCommand, View,
 };
 use crate::search::Finding;
@@ -24,6 +25,7 @@ pub(crate) struct Dispatcher {
     pub capacity: Option<Resources>,
     /// The games for which the host has a bot.
     pub bots: Vec<GameKind>,
+    pub hosting: Hosting,
     /// What the person is to be told, besides any refusal.
     news: Vec<Notice>,
     /// What a command has asked for, besides a view.
@@ -35,8 +37,8 @@ pub(crate) struct Dispatcher {
 
 impl Dispatcher {
     pub fn new(session: Session) -> Self {
-        let (screen, capacity, bots, news, answer, upload, explored) = Default::default();
-        Self { session, screen, capacity, bots, news, answer, upload, explored }
+        let (screen, capacity, bots, hosting, news, answer, upload, explored) = Default::default();
+        Self { session, screen, capacity, bots, hosting, news, answer, upload, explored }
     }
 
     pub async fn command(&mut self, command: Command) -> Result<(), Notice> {
@@ -53,7 +55,12 @@ impl Dispatcher {
         self.retry_if_failing().await;
         // Another tab may have changed the profiles. If it has deleted this one, nothing meant for
         // it may be done in the next. Within a screen, the write itself finds that out.
-        if !matches!(command, Command::Screen(_)) || self.session.storage.is_provisional {
+        // A guest's invitation may end at any moment.
+        let Session { storage, .. } = &self.session;
+        if !matches!(command, Command::Screen(_))
+            || storage.is_provisional
+            || storage.guest.is_some()
+        {
             match self.reload_profiles().await {
                 Err(gone) if suits_any_profile(&command) => self.tell(gone),
                 outcome => outcome?,
@@ -161,6 +168,7 @@ impl Dispatcher {
             engine_failed: false,
             version: env!("CARGO_PKG_VERSION").to_owned(),
             bots: self.bots.clone(),
+            hosting: self.hosting.clone(),
             bot_trouble: self.missing_bot(),
             profile: storage.profile.clone(),
             profiles: session.profiles(),
@@ -202,11 +210,15 @@ impl Dispatcher {
     }
 
     async fn go_home(&mut self) {
-        self.screen = home::open(&mut self.session.storage).await;
+        self.screen = home::open(self.session.child().is_some(), &mut self.session.storage).await;
     }
 
     async fn refresh_screen(&mut self) -> Result<(), Notice> {
-        self.screen.refresh(&mut self.session.storage).await
+        // A guest's first screen is blank, and stays so.
+        if self.session.is_guests() && self.screen.game().is_none() {
+            return Ok(());
+        }
+        self.screen.refresh(&mut self.session).await
     }
 }
 

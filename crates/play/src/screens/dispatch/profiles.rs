@@ -69,6 +69,9 @@ impl Dispatcher {
     }
 
     pub(super) async fn reload_profiles(&mut self) -> Result<(), Notice> {
+        if self.session.is_guests() {
+            return self.seat_guest().await;
+        }
         self.reload_after(&self.session.storage.profile.clone()).await
     }
 
@@ -115,7 +118,7 @@ impl Dispatcher {
     /// Nothing of one profile stays on screen for the next: a list becomes the new profile's own,
     /// and anything else gives way to the first screen.
     async fn leave_if_changed(&mut self, before: &str) {
-        let storage = &mut self.session.storage;
+        let (is_child, storage) = (self.session.child().is_some(), &mut self.session.storage);
         if storage.profile == before {
             return;
         }
@@ -123,7 +126,7 @@ impl Dispatcher {
             OpenScreen::History(_) => history::open(0, storage).await,
             OpenScreen::Puzzles(_) => OpenScreen::Puzzles(PuzzlesScreen::open(storage).await),
             OpenScreen::Studies(_) => studies::open(storage).await,
-            _ => home::open(storage).await,
+            _ => home::open(is_child, storage).await,
         };
     }
 }

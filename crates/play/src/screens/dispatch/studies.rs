@@ -192,12 +192,13 @@ impl Dispatcher {
     }
 
     async fn review(&mut self, id: Option<String>) -> Result<(), Notice> {
-        let review = match (self.game_to_study(id).await?, &mut self.screen) {
+        let mut review = match (self.game_to_study(id).await?, &mut self.screen) {
             (Some(game), _) => ReviewScreen::of_game(&game, &mut self.session.storage).await?,
             (None, OpenScreen::Analysis(board)) => ReviewScreen::of_board(board)?,
             (None, OpenScreen::Review(_)) => return Ok(()),
             (None, _) => return Err(Notice::NotNow),
         };
+        review.recall(&mut self.session.storage).await;
         self.screen = OpenScreen::Review(Box::new(review));
         Ok(())
     }

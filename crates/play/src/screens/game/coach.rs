@@ -60,7 +60,8 @@ impl GameScreen {
     pub(super) fn expect_advice(&self) -> Result<(), Notice> {
         match self.running.progress() {
             progress if progress.is_over() => Err(Notice::GameOver),
-            progress if progress.computer_to_act() => Err(Notice::NotYourTurn),
+            _ if self.running.open.game.is_remote() => Err(Notice::NotNow),
+            progress if progress.other_to_act() => Err(Notice::NotYourTurn),
             progress if progress.seated.step().is_some() => Err(Notice::NotNow),
             _ => Ok(()),
         }
@@ -74,7 +75,7 @@ impl GameScreen {
         let last = self.running.state.board.actions.last()?;
         // Under a clock, waiting for an answer would cost the computer its time.
         let is_due = matches!((&self.help.check, last.0), (Check::Due, SavedAction::Place(_)))
-            && self.running.progress().computer_to_act()
+            && self.running.progress().other_to_act()
             && self.running.progress().seated.step().is_none()
             && self.running.progress().clocks.is_none();
         Some(Search::Blunder { plies: self.sight_plies.filter(|_| is_due)? })

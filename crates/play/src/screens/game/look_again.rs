@@ -15,7 +15,7 @@ impl GameScreen {
     pub(super) fn overlooked_row(&self) -> Option<Threat> {
         let progress = self.running.progress();
         let is_due = self.running.offers_take_backs()
-            && progress.computer_to_act()
+            && progress.other_to_act()
             && progress.seated.step().is_none();
         is_due.then(|| overlooked(progress.game()))?
     }

@@ -9,7 +9,7 @@ use sparring_rules::opening::Seat;
 use self::coach::Check;
 use super::hint::Hint;
 use crate::game::{Action, OpenGame, RunningGame};
-use crate::message::{BoardCommand, GameCommand, Notice};
+use crate::message::{BoardCommand, GameCommand, Notice, Proposal};
 use crate::search::{Finding, Job};
 use crate::storage::Storage;
 use crate::storage::schema::{Guesses, SavedAction, TimedAction};
@@ -51,7 +51,18 @@ impl GameScreen {
         command: BoardCommand,
         storage: &mut Storage,
     ) -> Result<(), Notice> {
+        let game = &self.running.open.game;
         match command {
+            BoardCommand::Undo if game.has_a_guest() => {
+                self.running.propose(Proposal::Undo, storage).await
+            }
+            // The other copy may have the move already, and a resignation could cross with a move.
+            BoardCommand::Undo | BoardCommand::Redo | BoardCommand::Stop if game.is_remote() => {
+                Err(Notice::NotNow)
+            }
+            BoardCommand::Resign if game.is_by_link() && self.running.progress().other_to_act() => {
+                Err(Notice::NotYourTurn)
+            }
             BoardCommand::Play { point } if self.is_offering_a_move_back() => {
                 self.take_back(Some(point), storage).await
             }
@@ -83,7 +94,18 @@ impl GameScreen {
         command: GameCommand,
         storage: &mut Storage,
     ) -> Result<(), Notice> {
+        let game = &self.running.open.game;
         let action = match command {
+            GameCommand::AgreeDraw if game.has_a_guest() => {
+                return self.running.propose(Proposal::Draw, storage).await;
+            }
+            // Hiding the page must not stop a clock that the other player is watching.
+            GameCommand::Pause if game.is_remote() => return Ok(()),
+            GameCommand::AgreeDraw | GameCommand::Coach { .. } | GameCommand::ShowValues { .. }
+                if game.is_remote() =>
+            {
+                return Err(Notice::NotNow);
+            }
             GameCommand::Choose { choice } => Action::Turn(choice.into()),
             GameCommand::NameOffers { count } => Action::Turn(SavedAction::Name(count)),
             GameCommand::PlayOut if self.running.can_play_out() => Action::PlayOut,

@@ -6,8 +6,8 @@ use sparring_rules::RoundResult;
 use sparring_rules::opening::Seat;
 
 use super::GameScreen;
-use crate::game::{RunningGame, surprise};
-use crate::message::{CellValue, GameView, OpeningStep, SeatView};
+use crate::game::{RunningGame, course, surprise};
+use crate::message::{CellValue, GameView, OpeningStep, SeatView, StageGame};
 
 impl GameScreen {
     pub fn view(&self, now: u64) -> GameView {
@@ -27,7 +27,8 @@ impl GameScreen {
             opponent: surprise::opponent_name(saved),
             secret: saved.is_secret(),
             seats: [Seat::First, Seat::Second].map(|seat| self.seat(seat, now)).into(),
-            thinking: progress.computer_to_act() && !self.awaits_an_answer(),
+            thinking: progress.other_to_act() && !self.awaits_an_answer() && !saved.is_remote(),
+            waiting: progress.other_to_act() && saved.is_remote(),
             hinting: self.help.hint.is_searching(),
             nudge: (persons_turn && nudges).then(|| nudge(game)).flatten(),
             values: self
@@ -42,8 +43,8 @@ impl GameScreen {
             can_play: persons_turn && wants_a_point || self.is_offering_a_move_back(),
             can_advise: self.expect_advice().is_ok(),
             can_pass: persons_turn && seated.may_pass(),
-            can_undo: progress.undo_point().is_some(),
-            can_redo: !state.board.undone.is_empty(),
+            can_undo: progress.undo_point().is_some() && !saved.is_by_link(),
+            can_redo: !state.board.undone.is_empty() && !saved.is_remote(),
             result: saved.person().and(progress.result()),
             rated: open.is_rated(),
             rating: open.rating,
@@ -61,6 +62,10 @@ impl GameScreen {
             is_dead: progress.result() == Some(RoundResult::Draw)
                 && seated.decision().is_some()
                 && game.is_dead(),
+            stage: saved.stage.map(|theme| StageGame { theme, focus: course::focus(theme) }),
+            handicap: state.board.handicap,
+            invitation: open.invitation_view(),
+            link: open.move_link().filter(|_| !persons_turn),
         }
     }
 
@@ -78,7 +83,7 @@ impl GameScreen {
         let spent = if is_timed { state.elapsed_ms(now) } else { 0 };
         SeatView {
             color: progress.seated.color(seat),
-            computer: self.running.open.game.person() == Some(!seat),
+            computer: self.running.open.seat() == Some(!seat),
             to_act,
             clock_ms: progress.clocks.map(|clocks| clocks.left_ms(seat).saturating_sub(spent)),
             clock_runs: is_timed && !state.is_paused(),

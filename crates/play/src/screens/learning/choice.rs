@@ -40,13 +40,19 @@ pub(super) fn choose<'a>(
 
 /// Elo's update over the first tries. It is not stored, so devices agree on it after a merge.
 pub(super) fn rating(puzzles: &[&Exercise], book: &PuzzleBook) -> f64 {
+    ratings(puzzles, book).pop().unwrap_or(FIRST_RATING)
+}
+
+/// That rating at first, and after each of those tries.
+pub(super) fn ratings(puzzles: &[&Exercise], book: &PuzzleBook) -> Vec<f64> {
     let first_try = |puzzle: &&Exercise| Some((book.tries.first_try(&puzzle.id)?, puzzle.rating));
     let mut first_tries = Vec::from_iter(puzzles.iter().filter_map(first_try));
     first_tries.sort();
-    let update = |rating: f64, (count, ((_, passed), difficulty)): (u32, ((u64, bool), u16))| {
-        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(difficulty) - rating) / 400.0));
-        let step = FIRST_STEP / (1.0 + f64::from(count) / SETTLING_PUZZLES);
-        rating + step.max(SETTLED_STEP) * (f64::from(u8::from(passed)) - expected)
-    };
-    (0..).zip(first_tries).fold(FIRST_RATING, update)
+    let mut ratings = vec![FIRST_RATING];
+    for (count, ((_, passed), difficulty)) in first_tries.into_iter().enumerate() {
+        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(difficulty) - ratings[count]) / 400.0));
+        let step = (FIRST_STEP / (1.0 + count as f64 / SETTLING_PUZZLES)).max(SETTLED_STEP);
+        ratings.push(ratings[count] + step * (f64::from(u8::from(passed)) - expected));
+    }
+    ratings
 }

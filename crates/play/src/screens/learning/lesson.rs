@@ -1,4 +1,4 @@
-//! The path of lessons, and one lesson.
+//! The list of lessons, and one lesson.
 
 use sparring_coach::{self as coach, Lesson};
 
@@ -25,7 +25,7 @@ fn summary(Lesson { id, picture, .. }: &Lesson, done: bool) -> LessonSummary {
 }
 
 pub(crate) struct LessonScreen {
-    /// Its place on the path.
+    /// Its place in the list.
     index: usize,
     is_done: bool,
     step: u8,
@@ -79,6 +79,7 @@ impl LessonScreen {
             step: self.step,
             steps: lesson.exercises.len() as u8,
             exercise: self.solving.as_ref().map(exercise),
+            stage: lesson.stage().map(|stage| stage.theme),
             next: coach::lessons().get(self.index + 1).map(|next| next.id.to_owned()),
         }
     }

@@ -3,13 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use sparring_coach::{self as coach, Theme};
+use sparring_coach::{self as coach, Stage, Theme};
 
+use super::choice;
 use super::examination::Examination;
 use crate::message::{Notice, ProgressView, Weakness};
 use crate::search::{Finding, Job};
 use crate::storage::Storage;
 use crate::storage::schema::{Learning, PuzzleBook};
+
+const RATINGS_SHOWN: usize = 200;
 
 pub(crate) struct ProgressScreen {
     view: ProgressView,
@@ -46,9 +49,9 @@ async fn read(examination: &Examination, storage: &mut Storage) -> ProgressView 
     let mut counts = BTreeMap::<Theme, u32>::new();
     failed.iter().for_each(|puzzle| *counts.entry(puzzle.theme).or_default() += 1);
     for (code, &count) in mistakes.values().flatten() {
-        // These two name no mistake that one could practise away.
+        // Only what has a lesson and puzzles can be practised away.
         if let Ok(theme) = code.parse()
-            && !matches!(theme, Theme::Centre | Theme::Quiet)
+            && Stage::of(theme).is_some()
         {
             let total = counts.entry(theme).or_default();
             *total = total.saturating_add(count);
@@ -62,7 +65,11 @@ async fn read(examination: &Examination, storage: &mut Storage) -> ProgressView 
     };
     let mut weaknesses = Vec::from_iter(counts.into_iter().map(weakness));
     weaknesses.sort_by_key(|weakness| Reverse(weakness.count));
+    let own = Vec::from_iter(book.own.iter().map(|(_, puzzle)| puzzle.into()));
+    let ratings = choice::ratings(&Vec::from_iter(own.iter().chain(coach::puzzles())), &book);
+    let shown = ratings.iter().skip(ratings.len().saturating_sub(RATINGS_SHOWN));
     ProgressView {
+        puzzle_ratings: shown.filter(|_| ratings.len() > 1).map(|it| it.round() as i32).collect(),
         games: mistakes.len() as u32,
         puzzles_failed: failed.len() as u32,
         examining: examination.games_left(),

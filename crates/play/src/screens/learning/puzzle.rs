@@ -2,16 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use sparring_coach::{self as coach, Exercise, Goal, Theme};
-use sparring_rules::Game;
+use sparring_coach::{self as coach, Exercise, Goal, Stage, Theme};
+use sparring_rules::{Game, Rule};
 
 use super::choice;
 use super::examination::Examination;
+use super::practice::Record;
 use super::solving::{self, Solving};
-use crate::message::{BoardCommand, Notice, PuzzleSummary, PuzzleView, PuzzlesView};
+use crate::message::{BoardCommand, Notice, Practice, PuzzleSummary, PuzzleView, PuzzlesView};
 use crate::search::{Finding, Job};
 use crate::storage::Storage;
 use crate::storage::schema::PuzzleBook;
+
+/// The largest board whose points a small finger can hit with one tap on a phone.
+const LARGEST_FOR_A_CHILD: u8 = 11;
 
 /// Every puzzle that a profile can play.
 struct Puzzles {
@@ -41,6 +45,14 @@ impl Puzzles {
             ..solving::summary(puzzle)
         }
     }
+}
+
+fn suits_a_child(puzzle: &Exercise) -> bool {
+    puzzle.game.variant().size() <= LARGEST_FOR_A_CHILD
+}
+
+fn practice(series: Option<Theme>, is_child: bool, book: &PuzzleBook) -> Option<Practice> {
+    Some(Record::of(Stage::of(series?)?.theme, book).practice(is_child))
 }
 
 fn asks_for_a_win(puzzle: &Exercise) -> bool {
@@ -84,7 +96,8 @@ impl PuzzlesScreen {
 
 /// Which puzzle to open.
 pub(crate) enum Wanted {
-    Id(String),
+    /// With the theme that the next ones are to be on.
+    Id(String, Option<Theme>),
     Win,
     Suitable(Option<Theme>),
 }
@@ -92,6 +105,8 @@ pub(crate) enum Wanted {
 pub(crate) struct PuzzleScreen {
     summary: PuzzleSummary,
     series: Option<Theme>,
+    practice: Option<Practice>,
+    is_child: bool,
     /// The puzzles that were skipped on the way to it.
     passed_over: Vec<String>,
     solving: Solving,
@@ -104,15 +119,23 @@ impl PuzzleScreen {
     pub async fn open(
         wanted: Wanted,
         shown: Option<&Self>,
+        is_child: bool,
         storage: &mut Storage,
     ) -> Result<Self, Notice> {
         let (puzzles, now) = (Puzzles::read(storage).await, storage.environment.now());
         let (mut offered, book) = (puzzles.all(), &puzzles.book);
         let rating = choice::rating(&offered, book);
         let is_shown = |id: &str| shown.is_some_and(|shown| shown.summary.id == id);
+        // The course teaches no other rule.
+        let is_learning =
+            |theme| practice(Some(theme), is_child, book).is_some_and(|it| !it.is_secure());
+        let keeps_to_freestyle =
+            is_child || matches!(wanted, Wanted::Suitable(Some(theme)) if is_learning(theme));
         offered.retain(|puzzle| match &wanted {
-            Wanted::Id(id) => puzzle.id == *id,
+            Wanted::Id(id, _) => puzzle.id == *id,
             _ if is_shown(&puzzle.id) => false,
+            _ if is_child && !suits_a_child(puzzle) && !book.tries.is_failed(&puzzle.id) => false,
+            _ if keeps_to_freestyle && puzzle.game.variant().rule() != Rule::Freestyle => false,
             Wanted::Win => asks_for_a_win(puzzle),
             Wanted::Suitable(theme) => theme.is_none_or(|theme| puzzle.theme == theme),
         });
@@ -125,12 +148,13 @@ impl PuzzleScreen {
         let puzzle =
             choice::choose(&offered, &own_ids, rating, book, now).ok_or(Notice::NotFound)?;
         let series = match wanted {
-            Wanted::Suitable(theme) => theme,
+            Wanted::Suitable(theme) | Wanted::Id(_, theme @ Some(_)) => theme,
             _ => shown.filter(|_| is_shown(&puzzle.id)).and_then(|shown| shown.series),
         };
         let counts = book.tries.urgency(&puzzle.id, now).counts();
         let (summary, solving) = (puzzles.summary(puzzle), Solving::new(puzzle));
-        Ok(Self { summary, series, passed_over, solving, counts })
+        let practice = practice(series, is_child, book);
+        Ok(Self { summary, series, practice, is_child, passed_over, solving, counts })
     }
 
     /// Those that have been left untried, if this one is left now.
@@ -162,7 +186,11 @@ impl PuzzleScreen {
     }
 
     pub fn view(&self) -> PuzzleView {
-        PuzzleView { series: self.series, ..self.solving.view(self.summary.clone()) }
+        PuzzleView {
+            series: self.series,
+            practice: self.practice,
+            ..self.solving.view(self.summary.clone())
+        }
     }
 
     async fn save(&mut self, storage: &mut Storage) -> Result<(), Notice> {
@@ -179,6 +207,7 @@ impl PuzzleScreen {
             }
         };
         storage.edit(note).await?;
+        self.practice = practice(self.series, self.is_child, &storage.get().await);
         self.summary.solved |= is_solved;
         if has_result {
             (self.summary.failed, self.counts) = (has_failed, false);

@@ -125,6 +125,7 @@ impl Solving {
             advice,
             refutation,
             series: None,
+            practice: None,
         }
     }
 

@@ -128,6 +128,7 @@ impl Game {
         let contest = match setup.game {
             SavedKind::Rps => Contest::Rps(RpsMatch { first_to, throws, last_commitment, result }),
             SavedKind::Gomoku | SavedKind::Tictactoe => Contest::Board(BoardGame {
+                handicap: 0,
                 rule: setup.rule.unwrap_or(usual.rule()),
                 size: setup.size.unwrap_or(usual.size()),
                 opening: if is_swap2 { OpeningRule::Swap2 } else { OpeningRule::Free },
@@ -140,6 +141,7 @@ impl Game {
         };
         let rating = |rated: Rated| [rated.before.points().round() as i32, rated.after];
         SavedGame {
+            stage: None,
             started: self.started,
             changed: updated,
             seats,

@@ -1,6 +1,7 @@
 //! A saved game of any kind.
 
 use serde::{Deserialize, Serialize};
+use sparring_coach::Theme;
 use sparring_opponents::{Intent, Opponent, Rating};
 use sparring_rps::{Commitment, Round};
 use sparring_rules::opening::{Action, OpeningRule, Seat, SeatedGame, Step};
@@ -49,6 +50,9 @@ pub(crate) struct SavedGame {
     /// In a child's game, the character that the computer appears as.
     #[serde(default, skip_serializing_if = "is_default")]
     pub character: Option<u8>,
+    /// The stage of the course that it belongs to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stage: Option<Theme>,
     /// The rating before and after a game that version 1 rated.
     #[serde(default, skip_serializing_if = "is_default")]
     pub version_1_rating: Option<[i32; 2]>,
@@ -70,6 +74,10 @@ pub(crate) enum Holder {
     Computer(Computer),
     /// The person's own program. Which one is not stored, so no document can name a program.
     Bot,
+    /// Someone on another device, who holds an [`Invitation`](super::Invitation).
+    Guest,
+    /// Someone who keeps a copy of their own, and sends their moves as links.
+    Link,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -114,6 +122,9 @@ pub(crate) struct BoardGame {
     /// The position that it was played on from, or the named opening that it practises.
     #[serde(default, skip_serializing_if = "is_default")]
     pub start: Option<SavedPosition>,
+    /// How many stones of `start` are black's handicap.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub handicap: u8,
     #[serde(default, skip_serializing_if = "is_default")]
     pub clock: Option<SavedClock>,
     /// Under a clock, how long the next action has taken so far.
@@ -186,7 +197,7 @@ impl SavedGame {
     pub fn computer(&self) -> Option<Computer> {
         self.seats.into_iter().find_map(|player| match player {
             Holder::Computer(computer) => Some(computer),
-            Holder::Person | Holder::Bot => None,
+            Holder::Person | Holder::Bot | Holder::Guest | Holder::Link => None,
         })
     }
 
@@ -199,16 +210,29 @@ impl SavedGame {
         self.seats.contains(&Holder::Bot)
     }
 
+    pub fn has_a_guest(&self) -> bool {
+        self.seats.contains(&Holder::Guest)
+    }
+
+    pub fn is_by_link(&self) -> bool {
+        self.seats.contains(&Holder::Link)
+    }
+
+    /// Whether the other seat is a person on another device.
+    pub fn is_remote(&self) -> bool {
+        self.has_a_guest() || self.is_by_link()
+    }
+
     pub fn is_against_placebo(&self) -> bool {
         self.computer().is_some_and(|computer| computer.opponent == Opponent::Placebo)
     }
 
     /// Whether the screens that anyone may see leave its opponent unnamed.
     pub fn is_secret(&self) -> bool {
-        self.is_against_placebo() || self.surprise.is_some()
+        self.is_against_placebo() && self.stage.is_none() || self.surprise.is_some()
     }
 
-    /// The person's seat against the computer, or `None` if two people play.
+    /// The seat of the profile's person, or `None` if two people share the screen.
     pub fn person(&self) -> Option<Seat> {
         match self.seats {
             [Holder::Person, Holder::Person] => None,
@@ -357,7 +381,7 @@ impl Stored for SavedGame {
         let is_seated = match (&self.contest, self.computer()) {
             _ if !self.seats.contains(&Holder::Person) => false,
             (Contest::Board(_), computer) => computer.is_none_or(|found| found.intent.is_some()),
-            (Contest::Rps(_), _) => self.person().is_some(),
+            (Contest::Rps(_), _) => self.person().is_some() && !self.is_by_link(),
         };
         match &self.contest {
             _ if !is_seated => Err(Notice::damaged("its players are impossible")),

@@ -3,17 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use sparring_coach::Theme;
 
 use super::merge::into_one;
-use super::{SavedKind, Stored};
+use super::{SavedKind, Stored, is_default};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Learning {
     /// The ids of the lessons that it has finished.
     pub lessons: BTreeSet<String>,
-    /// How many of a child's characters it has beaten at each game.
+    /// How many of a child's characters it has beaten at each game. At Gomoku, an adult's win
+    /// against a level counts as one against the character of that number.
     pub beaten: BTreeMap<SavedKind, u8>,
+    /// The stages of the course whose games it has won.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub stages: BTreeSet<Theme>,
+    /// The ideas by which it has won honest games without help.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub ideas: BTreeSet<Theme>,
     /// For the latest games that were examined, by id, how many mistakes each theme had.
     pub mistakes: BTreeMap<String, BTreeMap<String, u32>>,
 }
@@ -43,6 +51,8 @@ impl Stored for Learning {
     fn merge(copies: Vec<Self>) -> Vec<Self> {
         into_one(copies, |mut all, other| {
             all.lessons.extend(other.lessons);
+            all.stages.extend(other.stages);
+            all.ideas.extend(other.ideas);
             other.beaten.into_iter().for_each(|(game, count)| all.note_beaten(game, count));
             other.mistakes.into_iter().for_each(|(id, by_theme)| all.note_mistakes(id, by_theme));
             all

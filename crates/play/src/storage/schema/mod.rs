@@ -7,12 +7,14 @@ mod envelope;
 mod game;
 mod guesses;
 mod habits;
+mod invitation;
 mod learning;
 mod merge;
 mod position;
 mod profile;
 mod puzzles;
 mod result;
+mod review;
 mod schedule;
 mod study;
 mod summary;
@@ -27,6 +29,7 @@ pub(crate) use self::game::{
 };
 pub(crate) use self::guesses::{Guesses, SavedGuess};
 pub(crate) use self::habits::Habits;
+pub(crate) use self::invitation::{Invitation, Pending};
 pub(crate) use self::learning::Learning;
 pub(crate) use self::merge::Latest;
 pub(crate) use self::position::SavedPosition;
@@ -35,6 +38,7 @@ pub(crate) use self::profile::{
 };
 pub(crate) use self::puzzles::PuzzleBook;
 pub(crate) use self::result::{RatedResult, RatingEvent};
+pub(crate) use self::review::LastReview;
 pub(crate) use self::schedule::{Schedule, Urgency};
 pub(crate) use self::study::{
     Drill, Edit, History, NodeEdit, NodePath, SavedEdit, SavedMark, Source, Study, opening,

@@ -1,6 +1,6 @@
 //! When to ask again. Puzzles and the lines of a drill share this, each under an id of its own.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -67,6 +67,16 @@ impl Schedule {
     /// Its time, and whether it passed.
     pub fn first_try(&self, id: &str) -> Option<(u64, bool)> {
         self.0.get(id).map(|tries| tries.first)
+    }
+
+    /// The tries that are remembered: the first, the last failure and the last pass.
+    pub fn tries(&self, id: &str) -> BTreeSet<(u64, bool)> {
+        let all = |tries: &Tries| [tries.first, (tries.failed, false), (tries.passed, true)];
+        self.0.get(id).into_iter().flat_map(all).filter(|&(at, _)| at > 0).collect()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     pub fn note_try(&mut self, id: &str, has_passed: bool, now: u64) {

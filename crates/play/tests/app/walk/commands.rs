@@ -47,12 +47,37 @@ impl Wish {
         (name, 0..10_000_usize).prop_map(|(name, number)| Self(name, number)).boxed()
     }
 
+    /// A game with a guest needs a few commands in a row, too.
+    pub fn with_a_guest() -> BoxedStrategy<Self> {
+        const AT_THE_TABLE: [&str; 8] = [
+            "invite_guest",
+            "invite_guest",
+            "undo",
+            "agree_draw",
+            "resign",
+            "rematch",
+            "answer",
+            "invite",
+        ];
+        let name = prop_oneof![8 => Just("go_on"), 3 => select(&AT_THE_TABLE[..]), 1 => select(&COMMANDS[..])];
+        (name, 0..10_000_usize).prop_map(|(name, number)| Self(name, number)).boxed()
+    }
+
     /// `backups` are the files that have been exported so far.
     pub fn command(&self, tab: &Tab, backups: &[String]) -> Value {
         let (view, disk, plan) = (&tab.view, &tab.disk, &tab.answer["plan"]);
         let (screen, mut random) = (&view["screen"], fastrand::Rng::with_seed(self.1 as u64));
         let name = match self.0 {
             "go_on" if plan.is_object() => "finish_import",
+            "go_on" if screen["invitation"]["to_answer"].is_string() => "answer",
+            "invite_guest" => {
+                let game = ["gomoku", "tictactoe", "rps"][self.1 % 3];
+                let clock =
+                    (self.1 % 4 == 0).then(|| json!({"main_seconds": 4, "increment_seconds": 1}));
+                let setup =
+                    json!({"game": game, "opponent": "guest", "first_to": 2, "clock": clock});
+                return json!({"type": "new_game", "setup": setup});
+            }
             "go_on" => invited(screen, &mut random),
             name => name,
         };
@@ -92,6 +117,13 @@ impl Wish {
             "show_values" | "coach" | "set_bookmark" => json!({"on": on}),
             "lesson" => {
                 json!({"id": pick(json!([null, "five", "fouls", "none"])), "step": pick(json!([0, 1, 3, 9]))})
+            }
+            "answer" => json!({"accept": on == false}),
+            "open_move_link" => json!({"link": pick(json!([screen["link"], "1.2.3"]))}),
+            "next_step" => json!({"stage": pick(json!([null, "five", "room", "quiet"]))}),
+            "take_step" => {
+                let kind = pick(json!(["lesson", "puzzles", "game", "match"]));
+                json!({"step": {"type": kind, "theme": pick(json!(["five", "fours", "fork"])), "chapter": pick(json!([0, 2, 9]))}})
             }
             "next_puzzle" => json!({"theme": pick(json!([null, "block_four", "quiet"]))}),
             "set_child" => {
@@ -223,6 +255,9 @@ fn setups() -> Value {
         {"game": "tictactoe", "opponent": "surprise"},
         {"game": "rps", "opponent": "placebo", "first_to": 1, "second_chances": true},
         {"game": "tictactoe"},
+        {"game": "tictactoe", "opponent": "link"},
+        {"game": "gomoku", "opponent": "friend", "handicap": 2},
+        {"game": "gomoku", "opponent": "guest", "opening_rule": "swap2"},
         {"game": "tictactoe", "opponent": "level:4", "coach": true},
         {"game": "gomoku", "opponent": "level:1", "size": 9},
         {"game": "gomoku", "opponent": "master"},

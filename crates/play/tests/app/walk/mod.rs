@@ -1,11 +1,12 @@
 //! A random walk over the whole application: every command, from several tabs on two devices,
-//! with reloads, backups, and stores that fail, conflict and are damaged.
+//! with a guest, reloads, backups, and stores that fail, conflict and are damaged.
 //!
 //! A failure is shrunk to a short list of steps. `SPARRING_WALK_MINUTES` makes the walk go on for
 //! so long, from the seed in `SPARRING_WALK_SEED`.
 
 mod commands;
 mod damage;
+mod guest;
 mod person;
 pub mod promises;
 mod world;
@@ -23,6 +24,7 @@ use crate::disk::Glitch;
 
 const WALKS: u32 = 100;
 const STUDY_WALKS: u32 = 30;
+const GUEST_WALKS: u32 = 30;
 const LONGEST_WALK: usize = 120;
 
 #[derive(Clone, Debug)]
@@ -37,6 +39,11 @@ pub enum Step {
     SlowCommand {
         tab: usize,
         wish: Wish,
+    },
+    /// The server's guest sends a command, or first opens a link anew.
+    Guest {
+        wish: Wish,
+        arrives: bool,
     },
     Wait {
         tab: usize,
@@ -83,6 +90,7 @@ fn step(wish: BoxedStrategy<Wish>) -> impl Strategy<Value = Step> {
     prop_oneof![
         150 => (tab(), wish.clone(), prop::bool::weighted(0.85))
             .prop_map(|(tab, wish, settles)| Step::Command { tab, wish, settles }),
+        40 => (wish.clone(), prop::bool::weighted(0.1)).prop_map(|(wish, arrives)| Step::Guest { wish, arrives }),
         10 => (tab(), wish).prop_map(|(tab, wish)| Step::SlowCommand { tab, wish }),
         6 => tab().prop_map(|tab| Step::Wait { tab }),
         6 => tab().prop_map(|tab| Step::Reload { tab }),
@@ -127,7 +135,8 @@ fn nothing_that_a_player_made_is_lost() {
     for (done, seed) in (1..).zip(number("SPARRING_WALK_SEED")..) {
         walk(seed, WALKS, Wish::any());
         walk(seed, STUDY_WALKS, Wish::among_studies());
-        println!("{} walks", done * (WALKS + STUDY_WALKS));
+        walk(seed, GUEST_WALKS, Wish::with_a_guest());
+        println!("{} walks", done * (WALKS + STUDY_WALKS + GUEST_WALKS));
         if Instant::now() >= end {
             break;
         }

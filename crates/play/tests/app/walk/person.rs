@@ -25,7 +25,8 @@ pub struct Person {
 impl Person {
     /// Opens the page, as it does after a reload if it had a profile.
     pub fn open(disk: &Rc<Disk>, profile: Option<&Value>) -> Self {
-        let mut tab = Tab::on(disk.clone());
+        let mut tab =
+            if disk.shared.is_some() { Tab::hosting(disk.clone()) } else { Tab::on(disk.clone()) };
         tab.send(profile.map_or(command("resume"), |profile| with_id("restore_profile", profile)));
         let profile = tab.view["storage"].is_null().then(|| tab.view["profile"].clone());
         let was_locked = tab.view["child"]["locked"] == true;

@@ -133,7 +133,8 @@ pub fn is_kept(key: &str, old: &Value, disk: &Disk) -> bool {
         "learning" => {
             let is_no_less =
                 |(game, count): (&String, &Value)| new["beaten"][game].as_u64() >= count.as_u64();
-            has_all(new, "lessons") && old["beaten"].as_object().unwrap().iter().all(is_no_less)
+            ["lessons", "stages", "ideas"].into_iter().all(|field| has_all(new, field))
+                && old["beaten"].as_object().unwrap().iter().all(is_no_less)
         }
         _ => true,
     };
@@ -144,7 +145,7 @@ pub fn is_kept(key: &str, old: &Value, disk: &Disk) -> bool {
             let copies = copies(documents, &format!("study/{profile}/{id}"));
             copies.iter().all(|(key, _)| open_study(key, disk).is_some())
         }
-        ["summary" | "deleted", ..] => true,
+        ["summary" | "deleted" | "invitation" | "review", ..] => true,
         ["game", ..] if is_blank(old) => true,
         _ => copies(documents, key).iter().any(|(_, new)| holds(new)),
     }

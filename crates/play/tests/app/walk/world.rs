@@ -6,8 +6,9 @@ use std::rc::Rc;
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
 use serde_json::Value;
-use sparring_play::JobKind;
+use sparring_play::{Input, JobKind};
 
+use super::guest::Guest;
 use super::person::{Person, was_told_of_profile};
 use super::promises::{self, Shown, contents, data, mentions, original};
 use super::{Step, damage};
@@ -21,6 +22,7 @@ pub const TABS: usize = 2;
 pub struct World {
     disks: [Rc<Disk>; DEVICES],
     people: Vec<Person>,
+    guest: Option<Guest>,
     backups: Vec<String>,
     /// The ids of what someone has deleted or taken moves back in. A view of it promises nothing.
     reduced: BTreeSet<String>,
@@ -42,6 +44,7 @@ impl World {
         Self {
             disks,
             people,
+            guest: None,
             backups: backups.map(str::to_owned).into(),
             reduced,
             corrupted,
@@ -60,6 +63,19 @@ impl World {
                 self.send(tab, command)?;
                 if matches!(step, Step::Command { settles: true, .. }) {
                     self.watch(tab, finish_turn)?;
+                }
+            }
+            Step::Guest { ref wish, arrives } => {
+                let seated = self.guest.take().filter(|guest| guest.is_seated() && !arrives);
+                let guest = self
+                    .guest
+                    .insert(seated.unwrap_or_else(|| Guest::arrive(&self.disks[0], wish.1)));
+                if guest.act(wish, &self.backups)?["type"] == "undo" {
+                    self.reduced.extend(guest.tab.screen()["id"].as_str().map(str::to_owned));
+                }
+                for tab in 0..TABS {
+                    self.watch(tab, Tab::release)?;
+                    self.watch(tab, |tab| tab.feed(Input::Changed))?;
                 }
             }
             Step::Wait { tab } => {
@@ -169,7 +185,8 @@ impl World {
                 .map(|id| original(id).to_owned()),
         );
         let is_work = |key: &&String| {
-            !["device", "damaged", "summary", "deleted"].contains(&key.split('/').next().unwrap())
+            !["device", "damaged", "summary", "deleted", "review"]
+                .contains(&key.split('/').next().unwrap())
         };
         let is_new_device = before.keys().filter(is_work).count() == 1;
         for (key, old) in before.iter().filter(|(key, old)| after.get(*key) != Some(old)) {
