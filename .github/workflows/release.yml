@@ -30,30 +30,15 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup update stable && rustup target add "$TARGET"
-      - run: cargo build --release --locked --target "$TARGET"
+      - run: scripts/release.sh programs
       - name: Play a move
         run: printf 'START 15\nBEGIN\nEND\n' | "target/$TARGET/release/pbrain-sparring" | grep -E '^[0-9]+,[0-9]+'
-      - name: Pack
-        run: |
-          built="target/$TARGET/release"
-          name="sparring-$TARGET"
-          mkdir "$name" dist
-          cp README.md LICENSE-* "$name"
-          if [ "$RUNNER_OS" = Windows ]; then
-            cp "$built/sparring.exe" "$name"
-            # Gomocup tells a 64-bit program by its name.
-            cp "$built/pbrain-sparring.exe" "$name/pbrain-sparring64.exe"
-            7z a "dist/$name.zip" "$name"
-          else
-            cp "$built/sparring" "$built/pbrain-sparring" "$name"
-            tar -czf "dist/$name.tar.gz" "$name"
-          fi
       - name: Pack the Gomocup entry
         if: runner.os == 'Windows'
         run: |
           entry="dist/sparring-gomocup.zip"
-          # With the leading ./ 7-Zip leaves out the folder, and the program is alone at the root.
-          7z a -mx=9 "$entry" "./sparring-$TARGET/pbrain-sparring64.exe"
+          cp "target/$TARGET/release/pbrain-sparring.exe" pbrain-sparring64.exe
+          7z a -mx=9 "$entry" pbrain-sparring64.exe
           test "$(wc -c < "$entry")" -lt 8000000
           7z x -oentry "$entry"
           test "$(ls entry)" = pbrain-sparring64.exe
@@ -107,9 +92,20 @@ jobs:
       - run: rustup update stable
       - run: scripts/check-install.sh
 
+  site-archive:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v7
+      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - run: scripts/release.sh site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: sparring-site
+          path: dist
+
   release:
     if: github.ref_type == 'tag'
-    needs: [binaries, install]
+    needs: [binaries, install, site-archive]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
