@@ -13,7 +13,8 @@
     }).terminate();
   } catch (_) {}
 
-  if (!(hasModuleWorkers && "HTMLDialogElement" in window && "findLast" in [])) {
+  // The last that Firefox, Safari and Chrome gained of what the page uses.
+  if (!(hasModuleWorkers && "inert" in HTMLElement.prototype && CSS.supports("scale", "1"))) {
     for (const notice of document.querySelectorAll("#too-old")) notice.removeAttribute("hidden");
     for (const page of document.querySelectorAll("#page")) page.remove();
   }

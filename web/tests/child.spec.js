@@ -150,7 +150,9 @@ test("a double tap on a character does not also place a stone", async ({ me, pag
   await expect(me.stones).toHaveCount(0);
 });
 
-test("a child plays a parent with extra stones, on points that a finger can hit", async ({ me }) => {
+test("a child plays a parent with extra stones, on points that a finger can hit", async ({
+  me,
+}) => {
   await me.addChild("Even match");
   await me.press("Together");
   await me.choose("3");

@@ -1,6 +1,9 @@
 import { expect, test } from "./fixtures.js";
 
-test("the first screen offers the course's next step, through to a teaching game", async ({ me, page }) => {
+test("the first screen offers the course's next step, through to a teaching game", async ({
+  me,
+  page,
+}) => {
   await me.press("First lesson", "Try it");
   await me.visit("#/lesson/five/3");
   await me.play("e4");

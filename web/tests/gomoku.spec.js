@@ -235,6 +235,23 @@ test("the clock stops while the page is hidden", async ({ me, page }) => {
   await expect(clock).not.toHaveText(left);
 });
 
+test("the clock stops while the device sleeps @site @online", async ({ me, page, browser }) => {
+  await me.options();
+  await page.getByLabel("Clock").selectOption({ index: 1 });
+  await me.press("Start");
+  await me.play("h8");
+  await expect(me.headline).toHaveText("Your turn");
+  const devtools = await browser.newBrowserCDPSession();
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+  const renderers = processInfo.filter(({ type }) => type === "renderer");
+  // Like a closed lid, this stops the page without telling it.
+  for (const { id } of renderers) process.kill(id, "SIGSTOP");
+  await new Promise((wake) => setTimeout(wake, 25_000));
+  for (const { id } of renderers) process.kill(id, "SIGCONT");
+  await me.play("a1");
+  await expect(page.locator(".player .clock").first()).toHaveText(/^(1:0|0:[45])\d$/);
+});
+
 test("two people are asked who resigns, and an earlier game can be continued", async ({
   me,
   page,

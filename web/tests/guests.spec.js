@@ -15,14 +15,21 @@ const test = base.extend({
 /** Invites someone to the game that has been chosen, and returns them. */
 async function invite(me) {
   await me.press("Invite");
-  await expect(me.page.getByRole("img", { name: "The link as a QR code" })).toHaveJSProperty("complete", true);
+  await expect(me.page.getByRole("img", { name: "The link as a QR code" })).toHaveJSProperty(
+    "complete",
+    true,
+  );
   await me.audit();
   const guest = await me.friendAt(await me.page.getByRole("textbox").inputValue());
   await expect(me.page.getByRole("dialog")).toHaveCount(0);
   return guest;
 }
 
-test("a guest plays, asks for a move back, and outlasts a restart @native", async ({ me, page, host }, info) => {
+test("a guest plays, asks for a move back, and outlasts a restart @native", async ({
+  me,
+  page,
+  host,
+}, info) => {
   await me.choose("Two people", "On another device");
   await me.audit();
   const guest = await invite(me);

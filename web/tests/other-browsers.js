@@ -8,6 +8,7 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 import { staticHost } from "../tools/static-host.js";
 
 const PATIENCE_MS = 60_000;
+const HIDDEN_SECONDS = 10;
 
 const BROWSERS = {
   WebKit: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
@@ -47,6 +48,29 @@ function visitor(browser) {
   };
 }
 
+/** Another tab really hides the page, which Playwright's browsers never do. */
+async function hideAGameWithAClock(browser, me) {
+  await (await me.find(By.css("summary"))).click();
+  await (await me.find(By.xpath("//label[contains(., 'Clock')]//option[2]"))).click();
+  await me.press("Start");
+  await me.play("h8");
+  await me.see("Your turn");
+  await browser.executeScript(() => {
+    const note = () => window.clocks.push(document.querySelector(".active .clock").textContent);
+    window.clocks = [];
+    document.addEventListener("visibilitychange", () => setTimeout(note, 500));
+  });
+  const game = await browser.getWindowHandle();
+  await browser.switchTo().newWindow("tab");
+  await browser.sleep(HIDDEN_SECONDS * 1000);
+  await browser.close();
+  await browser.switchTo().window(game);
+  await browser.wait(() => browser.executeScript(() => window.clocks.length === 2), PATIENCE_MS);
+  const seconds = (clock) => clock.split(":").reduce((sum, part) => 60 * sum + Number(part), 0);
+  const [hidden, shown] = (await browser.executeScript(() => window.clocks)).map(seconds);
+  assert.ok(hidden - shown < HIDDEN_SECONDS / 2, `the clock went from ${hidden} to ${shown}`);
+}
+
 async function mainPath(browser, host) {
   const me = visitor(browser);
   await browser.get(host.url);
@@ -64,7 +88,7 @@ async function mainPath(browser, host) {
   await me.press("Review");
   await me.find(By.css(".chart"));
 
-  await me.press("Learn", "1. Five in a row", "Try it", "Hint", "More help", "Show me");
+  await me.press("Learn", "Lessons", "1. Five in a row", "Try it", "Hint", "More help", "Show me");
   await me.play(await (await me.find(By.css(".cell[title=Hint]"))).getAttribute("data-point"));
   await me.see("That’s it!");
 
@@ -91,10 +115,13 @@ async function mainPath(browser, host) {
   await me.play("h8");
   await me.see("Your turn");
   assert.equal(await me.stones(), 2);
+
+  await me.press("New game");
+  await hideAGameWithAClock(browser, me);
 }
 
 for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
-  test(`${name} plays, reloads, reviews, teaches, exports and goes offline`, async () => {
+  test(`${name} plays, reloads, reviews, teaches, exports, goes offline and hides`, async () => {
     const port = await findFreePort();
     const service = new DriverService(driver, { port, args: [`--port=${port}`], loopback: true });
     const host = await staticHost();

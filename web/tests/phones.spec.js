@@ -151,7 +151,7 @@ test("a download that went missing is offered another way @native", async ({ me,
 });
 
 test("a browser that is too old is told so @online", async ({ newcomer, page }) => {
-  await page.addInitScript(() => delete Array.prototype.findLast);
+  await page.addInitScript(() => delete HTMLElement.prototype.inert);
   await page.goto(newcomer.url);
   await expect(newcomer.alert).toContainText("too old");
   await expect(page.locator("#page")).toHaveCount(0);

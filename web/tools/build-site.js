@@ -7,6 +7,7 @@ import * as fs from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
+import { compatibility, isInAll, OLDEST } from "./oldest-browsers.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const WEB = join(ROOT, "web");
@@ -14,7 +15,14 @@ const SITE = join(ROOT, "site");
 const WORK = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "site");
 const TARGET = "wasm32-unknown-unknown";
 const FLAVORS = { simd: "+simd128", plain: "-simd128" };
-const OLDEST_BROWSERS = ["safari15.4", "chrome97", "firefox114"];
+/** Binaryen's names for the features that a module may need, and MDN's. */
+const WASM_FEATURES = {
+  "mutable-globals": "mutable-globals",
+  "nontrapping-float-to-int": "non-trapping-float-to-int-conversions",
+  "bulk-memory": "bulk-memory-operations",
+  "sign-ext": "sign-extension-operations",
+  multivalue: "multi-value",
+};
 const WORKERS = ["site/games-worker.js", "site/search-worker.js", "site/store.js"];
 const NATIVE_PAGE = fs.readFileSync(join(WEB, "index.html"), "utf8");
 const STYLESHEETS = /\s*<link rel="stylesheet" href="(.+?)">/g;
@@ -27,6 +35,24 @@ const POLICY =
  */
 function cargo(args, env) {
   execFileSync("cargo", args, { cwd: ROOT, stdio: "inherit", env: { ...process.env, ...env } });
+}
+
+/** @param {string[]} args */
+function wasmOpt(...args) {
+  const program = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
+  execFileSync(process.execPath, [program, ...args], { stdio: "inherit" });
+}
+
+/**
+ * The options with which `wasm-opt` refuses a module that the oldest browsers could not run.
+ * @param {string} flavor
+ */
+function allowedFeatures(flavor) {
+  const names = Object.entries(WASM_FEATURES)
+    .filter(([, name]) => isInAll(compatibility.webassembly[name]))
+    .map(([name]) => name);
+  if (flavor === "simd") names.push("simd");
+  return ["--mvp-features", ...names.map((name) => `--enable-${name}`)];
 }
 
 /**
@@ -43,9 +69,14 @@ function compile(flavor, feature) {
     RUSTFLAGS: `-C target-feature=${feature}`,
   });
   const built = join(WORK, TARGET, "site", "sparring_wasm.wasm");
-  cargo(["run", "-q", "-p", "sparring-bindgen", "--features", "generator", built, folder, "out"]);
-  const output = (/** @type {string} */ name) => fs.readFileSync(join(folder, name));
-  return { module: output("out_bg.wasm"), bindings: output("out.js") };
+  const [bare, bound] = ["bare.wasm", "out_bg.wasm"].map((name) => join(folder, name));
+  fs.mkdirSync(folder, { recursive: true });
+  // Told that reference types are there, the bindings would use them, which can fail in Safari 15.
+  wasmOpt(built, "--debuginfo", "--strip-target-features", "-o", bare);
+  cargo(["run", "-q", "-p", "sparring-bindgen", "--features", "generator", bare, folder, "out"]);
+  // Functions of like names are alike, and side by side they compress 5% better.
+  wasmOpt(bound, ...allowedFeatures(flavor), "--reorder-functions-by-name", "-o", bound);
+  return { module: fs.readFileSync(bound), bindings: fs.readFileSync(join(folder, "out.js")) };
 }
 
 /**
@@ -58,7 +89,7 @@ function bundle(input) {
     bundle: true,
     minify: true,
     format: "esm",
-    target: OLDEST_BROWSERS,
+    target: Object.entries(OLDEST).map(([browser, version]) => browser + version),
     write: false,
   });
   return Buffer.from(outputFiles[0].contents);

@@ -14,7 +14,6 @@ fn main() -> Result<()> {
         .out_name(name)
         .web(true)?
         .typescript(false)
-        .remove_name_section(true)
         .remove_producers_section(true)
         .generate(folder)
 }

@@ -71,7 +71,11 @@ function sharing(url, more) {
     navigator.share({ url }).catch(({ name }) => name === "AbortError" || copyText(url));
   const canShare = "share" in navigator;
   return [
-    h("input", { type: "text", readonly: true, "aria-label": t("move-link"), value: url }),
+    h(
+      "div.field.tall",
+      null,
+      h("input", { type: "text", readonly: true, "aria-label": t("move-link"), value: url }),
+    ),
     h(
       "div.buttons",
       null,

@@ -9,7 +9,7 @@ use crate::storage::schema::{BoardGame, SavedAction, TimedAction};
 /// How often the time spent on a move is saved, and so the most that a reload gives back.
 const SAVE_EVERY_MS: u64 = 3000;
 /// A timer that is later than this means that the device slept, which pauses the game.
-const LATEST_TIMER_MS: u64 = 90_000;
+const LATEST_TIMER_MS: u64 = 10_000;
 
 /// What a seat can do, whoever sits in it.
 #[derive(Clone, Copy, Debug, PartialEq)]

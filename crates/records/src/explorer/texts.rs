@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-use unicode_normalization::UnicodeNormalization;
 
 /// Numbers them from 0.
 #[derive(Clone, Debug, Default)]
@@ -73,5 +72,16 @@ impl Texts {
 /// Text as a [`Filter`](crate::Filter) compares it: without case, full width or accents.
 pub fn fold(text: &str) -> String {
     let is_accent = |letter: &char| ('\u{300}'..='\u{36f}').contains(letter);
-    text.nfkd().filter(|letter| !is_accent(letter)).flat_map(char::to_lowercase).collect()
+    decomposed(text).chars().filter(|it| !is_accent(it)).flat_map(char::to_lowercase).collect()
+}
+
+#[cfg(not(all(target_arch = "wasm32", target_os = "unknown")))]
+fn decomposed(text: &str) -> String {
+    unicode_normalization::UnicodeNormalization::nfkd(text).collect()
+}
+
+/// The browser has Unicode's tables, so the site need not download them.
+#[cfg(all(target_arch = "wasm32", target_os = "unknown"))]
+fn decomposed(text: &str) -> String {
+    js_sys::JsString::from(text).normalize("NFKD").into()
 }
