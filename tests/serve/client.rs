@@ -52,7 +52,11 @@ impl Server {
     }
 
     pub fn try_tab(&self) -> Option<Tab> {
-        let url = format!("ws://127.0.0.1:{}/ws{}", self.port, &self.path[1..]);
+        self.tab_at(&format!("/ws{}", &self.path[1..]))
+    }
+
+    pub fn tab_at(&self, path: &str) -> Option<Tab> {
+        let url = format!("ws://127.0.0.1:{}{path}", self.port);
         Some(Tab { socket: tungstenite::client(url, self.connect()).ok()?.0, sent: 0 })
     }
 

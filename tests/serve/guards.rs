@@ -8,7 +8,7 @@ use serde_json::json;
 use tempfile::tempdir;
 use tungstenite::Message;
 
-use crate::{Server, new_game, play, serve};
+use crate::{Server, new_game, play, serve, stones};
 
 const LOCAL: &str = "Host: localhost\r\n";
 
@@ -77,8 +77,49 @@ fn a_port_in_use_gets_another_unless_it_was_asked_for() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains(&format!("port {port} is in use")));
 
-    let [first, second] = [(); 2].map(|()| Server::run(serve(home.path(), &[])));
+    let other = tempdir().unwrap();
+    let [first, second] = [&home, &other].map(|home| Server::run(serve(home.path(), &[])));
     assert_ne!(first.port, second.port);
+}
+
+#[test]
+fn a_second_start_names_the_running_server_for_as_long_as_it_runs() {
+    let home = tempdir().unwrap();
+    let first = Server::run(serve(home.path(), &["--port", "0", "--host", "127.0.0.1"]));
+    let mut second = Server::run(serve(home.path(), &[]));
+    assert_eq!((second.port, &second.path), (first.port, &first.path));
+    assert!(second.process.wait().unwrap().success());
+
+    drop(first);
+    let third = Server::run(serve(home.path(), &[]));
+    assert_eq!(third.tab().ask(json!({"type": "resume"}))["type"], "home");
+}
+
+#[test]
+fn a_guests_link_opens_their_seat_and_no_more() {
+    let home = tempdir().unwrap();
+    let server = Server::run(serve(home.path(), &["--port", "0", "--host", "127.0.0.1"]));
+    let mut host = server.tab();
+    let game = host.ask(new_game(json!({"game": "gomoku", "opponent": "guest"})));
+    let token = game["invitation"]["token"].as_str().unwrap();
+    let link = format!("/guest/{token}/");
+    let page = server.get(&link, LOCAL);
+    assert!(page.contains("</html>") && !page.contains("set-cookie"));
+    for path in [format!("/qr/{token}"), format!("/?token={token}"), "/guest/x/".into()] {
+        assert_eq!(status(server.get(&path, LOCAL)), "403", "{path}");
+    }
+
+    let resume = json!({"type": "resume"});
+    let mut guest = server.tab_at(&format!("{link}ws")).unwrap();
+    guest.ask(resume.clone());
+    host.ask(play("h8"));
+    while stones(&guest.next_view().unwrap()["screen"]).is_empty() {}
+    for refused in ["export_all", "history", "hint"] {
+        assert_eq!(guest.try_ask(json!({"type": refused})).unwrap()["refused"], true, "{refused}");
+    }
+    let mut stranger = server.tab_at(&format!("/guest/{}/ws", "0".repeat(32))).unwrap();
+    assert_eq!(stranger.try_ask(resume).unwrap()["screen"]["type"], "home");
+    assert_eq!(stranger.try_ask(play("i9")).unwrap()["refused"], true);
 }
 
 #[test]

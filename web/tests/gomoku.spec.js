@@ -14,7 +14,9 @@ test("one click starts a game, and it survives a reload", async ({ me, page }) =
   await me.press("Redo", "Hint");
   await expect(me.stones).toHaveCount(2);
   await expect(page.getByRole("gridcell", { name: "Hint" })).toHaveCount(1);
+  await me.press("Settings");
   await me.flip("Move numbers");
+  await me.press("Close");
   await expect(page.locator(".board .number")).toHaveText(["1", "2"]);
   await me.audit();
   await me.press("Resign", "Resign");

@@ -77,14 +77,15 @@ test("a comment is saved before its tab locks", async ({ me, page }) => {
 
 test("an upload that is cut short is reported at the gate", async ({ me, page }) => {
   await me.press("History");
-  const backup = await me.download("Export all");
+  const backup = await me.exportAll();
   await page.evaluate(() => {
     const { readAsDataURL } = FileReader.prototype;
     FileReader.prototype.readAsDataURL = function (blob) {
       window.finishReading = () => readAsDataURL.call(this, blob);
     };
   });
-  await me.upload("Import", backup);
+  await me.importBackup(backup);
+  await me.press("Close");
   await me.addChild("Let me win");
   await page.evaluate(() => window.finishReading());
   await page.waitForFunction(() => localStorage.getItem("sparring.reports.1"));
@@ -110,9 +111,9 @@ test("an import in flight finishes first, and the gate says how @native", async 
   await me.start("Tic-tac-toe", "Two people");
   await me.play("b2");
   await me.press("History");
-  const backup = await me.download("Export all");
+  const backup = await me.exportAll();
   await me.press("Delete", "Delete");
-  await me.upload("Import", backup);
+  await me.importBackup(backup);
   await me.flip("Bring back what was deleted");
   held = [];
   await me.button("Import").click();

@@ -107,7 +107,7 @@ test("a backup goes from one build to the other and back @native", async ({ me, 
     [me, there],
     [there, me],
   ]) {
-    await to.upload("Import", await from.download("Export all"));
+    await to.importBackup(await from.exportAll());
     await to.confirmImport();
     await expect(to.alert).toContainText(/New here: .* and 1 game\./);
     await expect(to.page.locator("dialog .profiles li")).toHaveCount(2);
@@ -165,7 +165,7 @@ test.describe("the static site @site @online", () => {
     await expect(later.main).toContainText(warning);
     await later.audit();
     await later.press("History");
-    await later.download("Export all");
+    await later.exportAll();
     await expect(later.main).toContainText("It lacks what another tab has not saved yet.");
 
     await holder.page.close();

@@ -15,12 +15,12 @@ test("an import shows what it adds, and joins one person from two devices", asyn
   const dialog = page.getByRole("dialog");
   await playOneMove(me);
   await me.press("History");
-  await me.upload("Import", readFileSync(OLD_BACKUP));
+  await me.importBackup(readFileSync(OLD_BACKUP));
   await expect(dialog).toContainText(/This backup adds 4 players, 24 games, and 4 studies/);
   await me.press("Cancel");
   await expect(page.locator("ul.games li")).toHaveCount(1);
 
-  await me.upload("Import", readFileSync(OLD_BACKUP));
+  await me.importBackup(readFileSync(OLD_BACKUP));
   await page.getByLabel("Who is Ann?").selectOption({ label: "The same as Player" });
   await expect(dialog).toContainText("adds 3 players");
   await me.audit();
@@ -29,16 +29,16 @@ test("an import shows what it adds, and joins one person from two devices", asyn
   await me.press("Close");
   await expect(page.locator("ul.games li").nth(2)).toBeVisible();
 
-  await me.upload("Import", readFileSync(OLD_BACKUP));
+  await me.importBackup(readFileSync(OLD_BACKUP));
   await expect(dialog).toContainText("adds no player, game or study");
 });
 
 test("what was deleted stays out unless it is asked for", async ({ me, page }) => {
   await playOneMove(me);
   await me.press("History");
-  const backup = await me.download("Export all");
+  const backup = await me.exportAll();
   await me.press("Delete", "Delete");
-  await me.upload("Import", backup);
+  await me.importBackup(backup);
   await expect(page.getByRole("dialog")).toContainText("1 game that someone deleted");
   await me.confirmImport();
   await expect(me.alert).toHaveText("Imported.");

@@ -132,14 +132,14 @@ test.describe("the board, the turn and the next action are in sight @native", ()
 
   test("for a child", async ({ me }) => {
     await me.addChild("Let me win");
-    await me.press("Pip");
+    await me.press("Together", "Start");
     await inSight(me, ".board", ".headline", ".big");
     await me.page.setViewportSize({ width: 568, height: 320 });
     expect((await me.page.locator(".board").boundingBox()).width).toBeGreaterThan(250);
     await me.play("e5");
     await me.press("Home");
     await expect(me.button("Continue")).toBeVisible();
-    expect(await outOfSight(me.page, ["button.next", ".big"])).toEqual([]);
+    expect(await outOfSight(me.page, [".big"])).toEqual([]);
     await me.visit("#/lesson/counter-four/0");
     await inSight(me, ".board", ".headline", ".big");
     await me.press("Home");

@@ -25,10 +25,10 @@ test("a newcomer is offered the first lesson, which stays finished", async ({ me
   for (;;) {
     await followHint(me);
     await expect(me.headline).toHaveText(/That’s it!|finished/);
-    if (await me.button("Next lesson").count()) break;
+    if (await me.button("Next step").count()) break;
     await me.press("Next");
   }
-  await me.press("All lessons");
+  await me.press("Course", "Lessons");
   await me.audit();
   await me.reload();
   await expect(me.button(/^1\. Five in a row/)).toContainText("Finished");

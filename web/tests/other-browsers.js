@@ -8,6 +8,8 @@ import { DriverService } from "selenium-webdriver/remote/index.js";
 import { staticHost } from "../tools/static-host.js";
 
 const PATIENCE_MS = 60_000;
+/** What has just appeared ignores a tap. */
+const FRESH_BUTTON_MS = 1000;
 const HIDDEN_SECONDS = 10;
 
 const BROWSERS = {
@@ -101,8 +103,11 @@ async function mainPath(browser, host) {
     };
     HTMLAnchorElement.prototype.click = () => {};
   });
-  await me.press("History", "Export all");
-  await me.see("in your downloads");
+  await me.press("History");
+  await (await me.find(By.css("[aria-label=Settings]"))).click();
+  await browser.sleep(FRESH_BUTTON_MS);
+  await me.press("Export all");
+  await me.find(By.xpath("//*[@role][contains(., 'in your downloads')]"));
   const { documents } = JSON.parse(await browser.executeScript(() => window.exported.text()));
   assert.equal(Object.keys(documents).filter((key) => key.startsWith("game/")).length, 1);
 

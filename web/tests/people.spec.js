@@ -15,13 +15,13 @@ test("each profile has its games and rating, and a backup brings them back", asy
   await me.press("History");
   await expect(page.getByRole("img", { name: /^Rating over/ })).toBeVisible();
   await me.audit();
-  const backup = await me.download("Export all");
+  const backup = await me.exportAll();
 
   await me.press("Delete", "Delete");
   await expect(me.main).toContainText("0 games");
-  await me.upload("Import", "not a backup");
+  await me.importBackup("not a backup");
   await expect(me.alert).toContainText("not a Sparring backup");
-  await me.upload("Import", backup);
+  await me.importBackup(backup);
   await expect(page.getByRole("dialog")).toContainText("It has 1 game that someone deleted");
   await me.audit();
   await me.flip("Bring back what was deleted");
@@ -122,7 +122,7 @@ test("a dropped backup is offered for import, and goes in at any size", async ({
   await me.upload("Choose a file", `(;GM[4]SZ[15];B[hh];W[ii]C[${"长".repeat(2 ** 21)}];B[aa])`);
   await expect(page.locator(".study")).toContainText("upload");
   await me.press("History");
-  const backup = String(await me.download("Export all"));
+  const backup = String(await me.exportAll());
   await me.press("Analysis", "Studies", "Delete upload", "Delete");
   await page.evaluate((text) => {
     const dataTransfer = new DataTransfer();

@@ -126,7 +126,7 @@ test.describe("in an app's own browser @native", () => {
       };
     });
     await playThreeGames(me);
-    await me.press("History", "Export all", "Copy");
+    await me.press("History", "Settings", "Export all", "Copy");
     await expect(me.alert).toHaveText("Copied.");
     await me.audit();
     const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -182,7 +182,7 @@ test("the site guards what there is to lose @site @online", async ({ newcomer: m
 
   // What has just come from a backup is in one.
   await me.press("History", "Delete", "Delete");
-  await me.upload("Import", backup);
+  await me.importBackup(backup);
   await me.flip("Bring back what was deleted");
   await me.confirmImport();
   await expect(me.main).toContainText("3 games");

@@ -205,6 +205,21 @@ export class Visitor {
     await (await chooser).setFiles(file);
   }
 
+  async exportAll() {
+    await this.press("Settings");
+    const backup = await this.download("Export all");
+    await this.page.keyboard.press("Escape");
+    return backup;
+  }
+
+  /** @param {string | Buffer} content */
+  async importBackup(content) {
+    if (!(await this.page.getByRole("dialog", { name: "Settings" }).count())) {
+      await this.press("Settings");
+    }
+    await this.upload("Import", content);
+  }
+
   /** Agrees to an import's plan, which takes a moment to appear. */
   async confirmImport() {
     await this.page.getByRole("dialog", { name: "Import" }).waitFor();

@@ -101,7 +101,7 @@ for (let seed = 1; seed <= Number(process.env.WALK_SEEDS ?? 1); seed++) {
     }
 
     await me.press("History");
-    const { documents } = JSON.parse(String(await me.download("Export all")));
+    const { documents } = JSON.parse(String(await me.exportAll()));
     for (const { who, kind, id, point } of walker.moves) {
       const [profile] = Object.entries(documents).find(
         ([, { data }]) => data.name?.value === who && !data.history,

@@ -1,29 +1,34 @@
-//! Measures the coach on simulated learners: the reasons that their faults get, and the puzzles that
-//! the levels solve.
+//! Measures the coach on simulated learners: the mistake that a review shows first, the reasons that
+//! their faults get, and the puzzles that the levels solve.
 
-use std::{collections::BTreeMap, sync::atomic::AtomicBool, time::Instant};
+use std::{collections::BTreeMap, sync::atomic::AtomicBool};
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use sparring_coach::{Explanation, Judgement, Reason, puzzles, review};
 use sparring_opponents::{
-    Strength,
+    Intent, Strength,
     internals::{honest_move, skill},
 };
-use sparring_rules::{Color, Game, Rule, Variant};
+use sparring_rules::Rule;
 
-use crate::people::SimulatedPlayer;
+use crate::{
+    calibration::{
+        adaptive::career,
+        table::{Contestant, Table, percent},
+    },
+    people::SimulatedPlayer::{self, *},
+};
 
-const LEARNERS: [SimulatedPlayer; 5] = [
-    SimulatedPlayer::Beginner,
-    SimulatedPlayer::Tunnel,
-    SimulatedPlayer::Child,
-    SimulatedPlayer::Greedy,
-    SimulatedPlayer::Club,
-];
+/// Those who play below level 6.
+const LEARNERS: [SimulatedPlayer; 9] =
+    [Scatterer, Child, Stranger, Tunnel, Beginner, Greedy, Narrow, Blocker, Starter];
 const BOARDS: [(Rule, usize); 4] =
     [(Rule::Freestyle, 15), (Rule::Freestyle, 9), (Rule::Renju, 15), (Rule::Standard, 15)];
-const MAX_MOVES: usize = 80;
+/// The games behind a learner's rating.
+const RATED_GAMES: u64 = 5;
+/// The moves of a fork.
+const PLAIN_DEPTH: u8 = 3;
 const SOLVING_LEVELS: [f64; 4] = [1.0, 4.0, 7.0, 10.0];
 const RATING_BAND: u16 = 400;
 
@@ -31,9 +36,9 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// How many games to review, of a simulated learner against a level from 1 to 5
-    #[arg(long, default_value_t = 60)]
-    games: usize,
+    /// How many games to review of each simulated learner, against the level of their rating
+    #[arg(long, default_value_t = 12)]
+    games: u64,
     /// How many puzzles to set the levels
     #[arg(long, default_value_t = 300)]
     puzzles: usize,
@@ -42,41 +47,44 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let mut rng = Rng::with_seed(args.seed);
-    count_reasons(args.games, &mut rng)?;
-    set_puzzles(args.puzzles, &mut rng)
+    review_games(args.games, args.seed)?;
+    set_puzzles(args.puzzles, &mut Rng::with_seed(args.seed))
 }
 
-fn count_reasons(games: usize, rng: &mut Rng) -> Result<()> {
-    let (mut counts, mut faults) = (BTreeMap::<String, usize>::new(), 0);
-    let (mut moves, mut seconds, mut decided) = (0, 0.0, 0);
-    for number in 0..games {
-        let (rule, size) = BOARDS[number % BOARDS.len()];
-        let learner = if rng.bool() { Color::Black } else { Color::White };
-        let mut seat = LEARNERS[number % LEARNERS.len()].sit_down(rng.u64(..));
-        let level = skill(Strength::new(rng.u8(1..=5).into()));
-        let mut game = Game::new(Variant::gomoku(rule, size)?);
-        while game.outcome().is_none() && game.moves().len() < MAX_MOVES {
-            let is_learner = game.turn() == learner;
-            let point = if is_learner { seat(&game) } else { honest_move(&game, level, rng) };
-            game.play(point.context("a game that goes on has a move")?)?;
+fn review_games(games: u64, seed: u64) -> Result<()> {
+    let mut counts = BTreeMap::<String, usize>::new();
+    println!("| Simulated player | Games with a plain mistake | One is shown first |");
+    println!("|---|---|---|");
+    for (learner, step) in LEARNERS.into_iter().zip(seed * LEARNERS.len() as u64..) {
+        let mut first_is_plain = Vec::new();
+        for (number, (rule, size)) in (0..games).zip(BOARDS.into_iter().cycle()) {
+            let rating = career(&Table::standard().reseeded(step), learner, RATED_GAMES, number).1;
+            let rival = Contestant::Opponent(Intent::Honest(rating.even_match()));
+            // Each board in turn, and then the other colour.
+            let number = 2 * number + number / BOARDS.len() as u64 % 2;
+            let table = Table::on(rule, size).reseeded(step);
+            let played = table.play(Contestant::Simulated(learner), rival, number);
+            let review = review(&played.game, &NEVER, &mut |_, _| {}).context("it was stopped")?;
+            let own = review.moves.iter().filter(|reviewed| reviewed.color == played.color);
+            let faults = Vec::from_iter(own.filter_map(|reviewed| reviewed.explanation.as_ref()));
+            for fault in &faults {
+                *counts.entry(name(fault)?).or_default() += 1;
+            }
+            let is_plain = |fault: &Explanation| fault.depth <= PLAIN_DEPTH;
+            if faults.into_iter().any(is_plain) {
+                let first = review.main_mistake(played.color, rating.sight());
+                let first = first.and_then(|index| review.moves[index].explanation.as_ref());
+                first_is_plain.push(first.is_some_and(is_plain));
+            }
         }
-        let started = Instant::now();
-        let review = review(&game, &NEVER, &mut |_, _| {}).context("nothing stops it")?;
-        seconds += started.elapsed().as_secs_f64();
-        moves += review.moves.len();
-        decided += usize::from(review.deciding_move.is_some());
-        let own = review.moves.into_iter().filter(|reviewed| reviewed.color == learner);
-        for explanation in own.filter_map(|reviewed| reviewed.explanation) {
-            *counts.entry(name(&explanation)?).or_default() += 1;
-            faults += 1;
-        }
+        let share = percent(&first_is_plain, |&it| it);
+        println!("| {learner} | {} | {share} |", first_is_plain.len());
     }
+    let faults: usize = counts.values().sum();
     for (name, count) in counts {
-        println!("{name:<32}{count:>5}{:>6.1}%", 100.0 * count as f64 / f64::from(faults));
+        println!("{name:<32}{count:>5}{:>6.1}%", 100.0 * count as f64 / faults as f64);
     }
-    println!("{faults} faults in {games} games, of which {decided} have a deciding move");
-    println!("{moves} moves were reviewed in {seconds:.0} s");
+    println!("{faults} faults in {} games", games * LEARNERS.len() as u64);
     Ok(())
 }
 

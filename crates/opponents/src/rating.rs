@@ -70,6 +70,16 @@ impl Rating {
         Strength::new((self.points - POINTS_AT_ZERO) / POINTS_PER_LEVEL)
     }
 
+    /// How many of a winner's moves this person can be expected to see: an open four, then from
+    /// level 3 a fork, and from level 6 a short attack.
+    pub fn sight(&self) -> u8 {
+        match self.even_match().level() {
+            ..3.0 => 2,
+            ..6.0 => 3,
+            _ => 5,
+        }
+    }
+
     /// What this person should score against that strength, from 0 to 1.
     pub fn expected_score(&self, against: Strength) -> f64 {
         1.0 / (1.0 + (SLOPE * (points_of(against.level()) - self.points)).exp())

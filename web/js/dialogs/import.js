@@ -138,6 +138,6 @@ function arrivingRow(arriving, mayJoin, { joins }) {
     ),
     status === "import-new" &&
       mayJoin.length > 0 &&
-      menu(t("import-who", { name }), ["", ...mayJoin], joins[id] ?? "", label, join),
+      menu(t("import-who", { name }), ["", ...mayJoin], joins[id] ?? "", label, join, true),
   );
 }

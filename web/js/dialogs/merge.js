@@ -29,12 +29,26 @@ export function showMerge({ profiles, profile }, describe) {
   };
   showDialog("profiles-merge", () => [
     remark(t("merge-help")),
-    menu(t("merge-into"), profiles, into, describe, (chosen) => {
-      [into, from] = [chosen, chosen === from ? into : from];
-    }),
-    menu(t("merge-from"), others(), from, describe, (chosen) => {
-      from = chosen;
-    }),
+    menu(
+      t("merge-into"),
+      profiles,
+      into,
+      describe,
+      (chosen) => {
+        [into, from] = [chosen, chosen === from ? into : from];
+      },
+      true,
+    ),
+    menu(
+      t("merge-from"),
+      others(),
+      from,
+      describe,
+      (chosen) => {
+        from = chosen;
+      },
+      true,
+    ),
     named() !== into && remark(t("merge-unnamed", { unnamed: profileName(into), name: from.name })),
     h("button.primary", { onclick: ask }, t("merge")),
   ]);

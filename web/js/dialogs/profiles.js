@@ -8,7 +8,6 @@ import { closeDialog, confirmThen, showDialog } from "../widgets/dialog.js";
 import { icon } from "../widgets/icons.js";
 import { nameForm } from "../widgets/name-form.js";
 import { activityText, profileName } from "../words.js";
-import { backup } from "./backup.js";
 import { showMerge } from "./merge.js";
 
 /** @import { Activity, ProfileName, View } from "../messages.js" */
@@ -52,7 +51,6 @@ export function showProfiles() {
       view &&
         view.profiles.length > 1 &&
         h("button", { onclick: () => showMerge(view, describe) }, t("profiles-merge")),
-      backup(),
     ];
   });
 }

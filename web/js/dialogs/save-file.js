@@ -58,7 +58,11 @@ async function showOtherWays(name, content, onsaved) {
     picture && h("img.preview", { src: picture, alt: t("format-picture") }),
     isText &&
       content.length <= LONGEST_SHOWN &&
-      h("textarea", { rows: 4, readonly: true, "aria-label": name, value: content }),
+      h(
+        "div.field.tall",
+        null,
+        h("textarea", { rows: 4, readonly: true, "aria-label": name, value: content }),
+      ),
     h(
       "div.buttons",
       null,

@@ -1,7 +1,6 @@
 // A profile's ratings and games.
 
 import { sideName } from "../board/board.js";
-import { backup } from "../dialogs/backup.js";
 import { showRecordExport } from "../dialogs/records.js";
 import { h } from "../dom.js";
 import { dateAndTime, t } from "../i18n.js";
@@ -38,7 +37,6 @@ export function draw({ ratings, games, unreadable, page, pages, total, guesses }
           h("p", null, t("history-empty")),
           h("button.primary", { onclick: sends({ type: "home" }) }, t("new-game")),
         ),
-    h("div.card", { key: "backup" }, backup()),
   );
 }
 

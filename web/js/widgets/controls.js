@@ -98,8 +98,9 @@ export function choice(look, legend, options, chosen, label, choose) {
  * @param {T} chosen
  * @param {(option: T) => string} label
  * @param {(option: T) => void} choose
+ * @param {boolean} [isTall] whether the name goes above, to leave room for long options
  */
-export function menu(name, options, chosen, label, choose) {
+export function menu(name, options, chosen, label, choose, isTall = false) {
   /** @param {Event} event */
   const onchange = (event) => {
     choose(options[Number(valueFrom(event))]);
@@ -107,7 +108,7 @@ export function menu(name, options, chosen, label, choose) {
   };
   return h(
     "label.field",
-    { key: name },
+    { key: name, class: isTall && "tall" },
     h("span", null, name),
     h(
       "select",

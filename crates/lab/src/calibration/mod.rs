@@ -5,4 +5,4 @@ mod conduct;
 pub mod course;
 pub mod levels;
 pub mod placebo;
-mod table;
+pub mod table;

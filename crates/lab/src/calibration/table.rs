@@ -107,14 +107,12 @@ pub struct Table {
 }
 
 impl Table {
-    #[cfg(test)]
     pub fn standard() -> Self {
         Self::on(Rule::Freestyle, 15)
     }
 
-    #[cfg(test)]
     pub fn on(rule: Rule, size: usize) -> Self {
-        Self { variant: Variant::gomoku(rule, size).unwrap(), seed: 1, threads: 1 }
+        Self { variant: Variant::gomoku(rule, size).expect("a usual board"), seed: 1, threads: 1 }
     }
 
     /// The same table with a board of another size.

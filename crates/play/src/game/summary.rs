@@ -20,14 +20,8 @@ pub(crate) async fn rating(game: SavedKind, storage: &mut Storage) -> Rating {
     totals(storage).await.standings.remove(&game).unwrap_or_default().rating
 }
 
-/// How many of a winner's moves the person can be expected to see: an open four, then from level 3
-/// a fork, and from level 6 a short attack.
 pub(crate) async fn sight(game: SavedKind, storage: &mut Storage) -> u8 {
-    match rating(game, storage).await.even_match().level() {
-        ..3.0 => 2,
-        ..6.0 => 3,
-        _ => 5,
-    }
+    rating(game, storage).await.sight()
 }
 
 /// If the summary is out of date, this reads all the profile's games and results, once.

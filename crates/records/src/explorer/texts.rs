@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
-
 /// Numbers them from 0.
 #[derive(Clone, Debug, Default)]
 pub struct Texts {

@@ -87,8 +87,6 @@ export function draw(game) {
       board.game === "tictactoe" && hasHelp && valuesToggle(game),
       hasHelp && coachToggle(game),
       game.coach && !board.ending && preferenceToggle("threats"),
-      preferenceToggle("coordinates"),
-      preferenceToggle("numbers"),
     ),
     !game.step && !isRemote(game) && thinkingButton(game),
   );
