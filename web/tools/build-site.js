@@ -17,9 +17,9 @@ const TARGET = "wasm32-unknown-unknown";
 const FLAVORS = { simd: "+simd128", plain: "-simd128" };
 /** Binaryen's names for the features that a module may need, and MDN's. */
 const WASM_FEATURES = {
-  "mutable-globals": "mutable-globals",
   "nontrapping-float-to-int": "non-trapping-float-to-int-conversions",
   "bulk-memory": "bulk-memory-operations",
+  "bulk-memory-opt": "bulk-memory-operations",
   "sign-ext": "sign-extension-operations",
   multivalue: "multi-value",
 };
@@ -71,11 +71,12 @@ function compile(flavor, feature) {
   const built = join(WORK, TARGET, "site", "sparring_wasm.wasm");
   const [bare, bound] = ["bare.wasm", "out_bg.wasm"].map((name) => join(folder, name));
   fs.mkdirSync(folder, { recursive: true });
-  // Told that reference types are there, the bindings would use them, which can fail in Safari 15.
+  // The bindings use any feature that the module lists, and reference types can fail in Safari 15.
   wasmOpt(built, "--debuginfo", "--strip-target-features", "-o", bare);
+  wasmOpt(bare, "--debuginfo", ...allowedFeatures(flavor), "--emit-target-features", "-o", bare);
   cargo(["run", "-q", "-p", "sparring-bindgen", "--features", "generator", bare, folder, "out"]);
   // Functions of like names are alike, and side by side they compress 5% better.
-  wasmOpt(bound, ...allowedFeatures(flavor), "--reorder-functions-by-name", "-o", bound);
+  wasmOpt(bound, "--reorder-functions-by-name", "-o", bound);
   return { module: fs.readFileSync(bound), bindings: fs.readFileSync(join(folder, "out.js")) };
 }
 
