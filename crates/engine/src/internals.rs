@@ -14,12 +14,13 @@ use crate::{
 pub use crate::{
     board::{Cell, Shapes},
     network::{Content, Neighbour, Network, NetworkError, Regions, layout},
-    score::{POINTS_PER_LOGIT, WIN_CHANCE_SCALE},
+    score::{MAX_ESTIMATE, POINTS_PER_LOGIT},
     search::Tunables,
 };
 
 pub fn refit(engine: &mut Engine, network: Arc<Network>, tunables: Tunables) {
     (engine.network, engine.tunables) = (network, tunables);
+    engine.clear();
 }
 
 /// The instruction sets that this processor can run, plainest first.
@@ -67,7 +68,7 @@ pub fn kernel(kernel: Kernel, level: Level) -> impl FnMut() -> i32 {
         }
         grid.play(turns.next().unwrap_or(Cell::NONE));
         if let Kernel::Value = kernel {
-            result = evaluator.value(&grid);
+            result = evaluator.estimate(&grid).value;
         }
         grid.undo();
         evaluator.rewind(&grid);

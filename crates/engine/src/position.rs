@@ -197,7 +197,7 @@ fn settled_value(evaluator: &mut Evaluator, grid: &mut Grid, ply: i32) -> i32 {
         Verdict::Win { plies } => WIN - ply - plies,
         Verdict::Loss => -(WIN - ply - 2),
         Verdict::Draw => 0,
-        Verdict::Open => evaluator.value(grid),
+        Verdict::Open => evaluator.estimate(grid).value,
         Verdict::Forced(block) => {
             grid.play(block);
             let value = -settled_value(evaluator, grid, ply + 1);

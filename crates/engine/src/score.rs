@@ -3,11 +3,12 @@ pub(crate) const WIN: i32 = 30_000;
 /// Scores at least this far from zero are proven.
 pub(crate) const PROVEN: i32 = WIN - 1_000;
 pub(crate) const INFINITE: i32 = WIN + 1;
-pub(crate) const MAX_ESTIMATE: i32 = 4_000;
+/// No estimate is further from zero.
+pub const MAX_ESTIMATE: i32 = 4_000;
 /// The points for each logit of the network's value.
 pub const POINTS_PER_LOGIT: i32 = 200;
 /// The points for each logit of really winning, fitted to match results.
-pub const WIN_CHANCE_SCALE: i32 = 360;
+const WIN_CHANCE_SCALE: i32 = include!("win_chance_scale.in");
 /// Keeps an estimate from being shown as 0% or 100%.
 const LEAST_DOUBT: f64 = 0.01;
 

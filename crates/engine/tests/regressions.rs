@@ -27,7 +27,7 @@ fn middle_game() -> Game {
 /// A change to the search or the network updates this number. A refactor must not.
 #[test]
 fn the_bench_searches_the_same_nodes() {
-    assert_eq!(bench().nodes, 268_188);
+    assert_eq!(bench().nodes, include!("bench_nodes.in"));
 }
 
 #[test]

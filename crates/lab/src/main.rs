@@ -7,6 +7,7 @@ mod kernels;
 mod matches;
 mod openings;
 mod people;
+mod promote;
 mod proofs;
 mod puzzles;
 mod rps_prior;
@@ -25,12 +26,12 @@ enum Command {
     Selfplay(selfplay::Args),
     Train(train::Args),
     Tune(selfplay::tune::Args),
-    WinChances(matches::win_chances::Args),
+    Promote(promote::Args),
     Proofs(proofs::Args),
     Kernels(kernels::Args),
     /// Play the placebo against simulated players, and measure how its losses look
     Placebo(calibration::placebo::Args),
-    /// Measure the levels against their anchors and each other, or fit them again
+    /// Measure the levels against their anchors and each other
     Levels(calibration::levels::Args),
     /// Play simulated players against the adaptive opponent
     Adaptive(calibration::adaptive::Args),
@@ -51,7 +52,7 @@ fn main() -> Result<()> {
         Command::Selfplay(args) => selfplay::run(args),
         Command::Train(args) => train::run(args),
         Command::Tune(args) => selfplay::tune::run(args),
-        Command::WinChances(args) => matches::win_chances::run(args),
+        Command::Promote(args) => promote::run(args),
         Command::Proofs(args) => proofs::run(args),
         Command::Kernels(args) => kernels::run(args),
         Command::Placebo(args) => calibration::placebo::run(args),

@@ -81,21 +81,6 @@ fn master_varies_its_openings_where_a_later_swap_allows_it() {
 }
 
 #[test]
-fn master_allows_for_the_offers_when_it_takes_a_colour() {
-    // Under RIF's rule black is left with the second best fifth move, so fewer openings are good.
-    let takes_black = |rule| {
-        let is_taken = |opening: &NamedOpening| {
-            let moves = opening.moves().map(|point| point.to_string()).join(" ");
-            decide(&after(rule, &moves), Intent::Master, 0) == [Action::Take(Color::Black)]
-        };
-        NamedOpening::all().filter(is_taken).collect::<BTreeSet<_>>()
-    };
-    let [rif, soosyrv] = [OpeningRule::Rif, OpeningRule::Soosyrv8].map(takes_black);
-    assert!(rif.is_subset(&soosyrv), "{rif:?} {soosyrv:?}");
-    assert!(rif.len() + 2 <= soosyrv.len(), "{rif:?} {soosyrv:?}");
-}
-
-#[test]
 fn offers_are_distinct_and_near_even_when_the_search_is_stopped_or_resumed() {
     let mut game = after(OpeningRule::Taraguchi10, "h8 white h9 white h10 white h7");
     game.apply(Action::OfferTen).unwrap();

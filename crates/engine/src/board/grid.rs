@@ -373,6 +373,11 @@ fn row<S: Simd>(simd: S, plane: &[u16; CELLS], y: usize) -> u16x32<S> {
 
 #[inline(always)]
 fn all_flags<S: Simd>(simd: S, plane: &[u16; CELLS], rows: Range<usize>) -> u16 {
+    if simd.level().is_fallback() {
+        let rows = plane[rows.start * WIDTH..rows.end * WIDTH].as_chunks::<4>().0;
+        let all = rows.iter().fold(0, |all, &four| all | bytemuck::cast::<_, u64>(four));
+        return (all | all >> 16 | all >> 32 | all >> 48) as u16;
+    }
     let mut all = u16x32::splat(simd, 0);
     for y in rows {
         all |= row(simd, plane, y);
@@ -395,6 +400,10 @@ fn find_flags<S: Simd, const N: usize>(
     for word in rows.start / 2..rows.end.div_ceil(2) {
         let mut bits = 0;
         for half in 0..2 {
+            if simd.level().is_fallback() {
+                bits |= find_in_row(planes, 2 * word + half, flags) << (half * WIDTH);
+                continue;
+            }
             let mut present = none;
             for plane in planes {
                 present |= row(simd, plane, 2 * word + half);
@@ -404,4 +413,21 @@ fn find_flags<S: Simd, const N: usize>(
         found.insert_word(word, bits);
     }
     found
+}
+
+/// Without vectors, it passes over four points at a time.
+#[inline(always)]
+fn find_in_row<const N: usize>(planes: [&[u16; CELLS]; N], y: usize, flags: u16) -> u64 {
+    let (wanted, mut bits): (u64, _) = (bytemuck::cast([flags; 4]), 0);
+    for x in (0..WIDTH).step_by(4) {
+        let four = |plane: &[u16; CELLS]| plane.as_chunks::<4>().0[(y % WIDTH * WIDTH + x) / 4];
+        let present = planes.iter().fold(0, |all, it| all | bytemuck::cast::<_, u64>(four(it)));
+        if present & wanted != 0 {
+            for (lane, found) in bytemuck::cast::<_, [u16; 4]>(present & wanted).iter().enumerate()
+            {
+                bits |= u64::from(*found != 0) << (x + lane);
+            }
+        }
+    }
+    bits
 }

@@ -6,16 +6,13 @@ use fearless_simd::{dispatch, prelude::*};
 use sparring_rules::Color;
 
 use super::{
-    Model, Network, Regions,
-    kernels::{DENSE_SHIFT, Lanes, dense, dot, pair_up, update},
-    layout::{DENSE_MAX, DENSE_ONE, FEATURE_ONE, HIDDEN, LANES, PAIR_ONE},
+    Estimate, Model, Network, Regions,
+    kernels::{DENSE_SHIFT, Lanes, Weights, capped_sum, dense, pair_up, update},
+    layout::{DENSE_MAX, FEATURE_ONE, HEADS, HIDDEN, LANES, PAIR_ONE},
     model::Row,
     refinement::refinement,
 };
-use crate::{
-    board::{Cell, CellSet, Grid},
-    score::{MAX_ESTIMATE, POINTS_PER_LOGIT},
-};
+use crate::board::{Cell, CellSet, Grid};
 
 const PAIR_SHIFT: u32 = DENSE_SHIFT + (PAIR_ONE / FEATURE_ONE).ilog2();
 
@@ -37,8 +34,6 @@ pub struct Evaluator {
     judged: Option<u64>,
     pairs: Vec<Row>,
     hidden: [i16; HIDDEN],
-    /// Room for the moves that are being refined.
-    logits: Vec<(Cell, i32)>,
 }
 
 impl Evaluator {
@@ -63,7 +58,6 @@ impl Evaluator {
             judged: None,
             pairs: vec![Row::ZERO; regions.count()],
             hidden: [0; HIDDEN],
-            logits: Vec::with_capacity(grid.empty_count()),
         }
     }
 
@@ -73,16 +67,17 @@ impl Evaluator {
         self.height = self.height.min(grid.height());
     }
 
-    /// The position's worth to the side to move.
-    pub fn value(&mut self, grid: &Grid) -> i32 {
+    pub fn estimate(&mut self, grid: &Grid) -> Estimate {
         self.catch_up(grid);
         let model = &*self.model;
-        let logit = dispatch!(grid.level(), simd => {
-            dot(&dense(simd, &model.second, &self.hidden, 0), &model.value_weights)
-        });
-        let points = (logit.wrapping_add(model.value_bias) >> DENSE_SHIFT) * POINTS_PER_LOGIT
-            / i32::from(DENSE_ONE);
-        points.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+        Estimate::new(dispatch!(grid.level(), simd => {
+            let second = Lanes::load(simd, &Row(dense(simd, &model.second, &self.hidden, 0)));
+            let mut heads = [0; HEADS];
+            for (head, (weights, bias)) in heads.iter_mut().zip(&model.heads) {
+                *head = (second.dot(simd, Lanes::load(simd, weights)) >> DENSE_SHIFT) + bias;
+            }
+            heads
+        }))
     }
 
     /// Gives each of `moves` its logit, in `FEATURE_ONE`ths.
@@ -92,23 +87,34 @@ impl Evaluator {
         dispatch!(grid.level(), simd => self.policy_with(simd, grid, moves, each));
     }
 
-    /// The same, with those within `gap` of the best refined, which takes several times as long.
-    pub fn refined_policy(&mut self, grid: &Grid, moves: CellSet, gap: i32) -> &[(Cell, i32)] {
-        let mut logits = std::mem::take(&mut self.logits);
-        logits.clear();
-        self.policy(grid, moves, |cell, logit| logits.push((cell, logit)));
-        let least = logits.iter().map(|&(_, logit)| logit - gap).max().unwrap_or_default();
+    /// Shows `each` of `moves` what to add to its logit, which takes several times as long.
+    #[inline]
+    pub fn refine<T>(
+        &mut self,
+        grid: &Grid,
+        moves: impl Iterator<Item = T>,
+        cell_of: impl Fn(&T) -> Cell,
+        mut each: impl FnMut(T, i32),
+    ) {
+        self.catch_up(grid);
         let refining = &self.model.refining[grid.turn() as usize];
         dispatch!(grid.level(), simd => {
             let scoring = dense(simd, &self.model.scoring, &self.hidden, -DENSE_MAX);
-            for (cell, logit) in &mut logits {
-                if *logit >= least {
-                    *logit += refinement(simd, grid, &self.features, refining, &scoring, *cell);
-                }
+            for next in moves {
+                let cell = cell_of(&next);
+                each(next, refinement(simd, grid, &self.features, refining, &scoring, cell));
             }
         });
-        self.logits = logits;
-        &self.logits
+    }
+
+    /// The logits of all `moves`, with those within `gap` of the best refined.
+    pub fn refined_policy(&mut self, grid: &Grid, moves: CellSet, gap: i32) -> Vec<(Cell, i32)> {
+        let mut logits = Vec::with_capacity(grid.empty_count());
+        self.policy(grid, moves, |cell, logit| logits.push((cell, logit)));
+        let least = logits.iter().map(|&(_, logit)| logit - gap).max().unwrap_or_default();
+        let likeliest = logits.iter_mut().filter(|(_, logit)| *logit >= least);
+        self.refine(grid, likeliest, |(cell, _)| *cell, |(_, logit), change| *logit += change);
+        logits
     }
 
     #[inline(always)]
@@ -120,20 +126,20 @@ impl Evaluator {
         mut each: impl FnMut(Cell, i32),
     ) {
         let [for_points, for_regions] = &self.model.policy[grid.turn() as usize];
-        let weights = Lanes::load(simd, &Row(dense(simd, for_regions, &self.hidden, -DENSE_MAX)));
+        let weights = Weights::new(simd, &Row(dense(simd, for_regions, &self.hidden, -DENSE_MAX)));
         let mut by_region = [0; Regions::MOST_BLOCKS];
         for (logit, pairs) in by_region.iter_mut().zip(&self.pairs) {
-            *logit = Lanes::load(simd, pairs).dot(simd, weights) >> PAIR_SHIFT;
+            *logit = weights.dot(simd, pairs, false) >> PAIR_SHIFT;
         }
         let mut by_block = [0; Regions::MOST_BLOCKS];
         for (logit, &[a, b, c, d]) in by_block.iter_mut().zip(&self.regions_around) {
             *logit = by_region[a] + by_region[b] + by_region[c] + by_region[d];
         }
-        let weights = Lanes::load(simd, &Row(dense(simd, for_points, &self.hidden, -DENSE_MAX)));
+        let weights = Weights::new(simd, &Row(dense(simd, for_points, &self.hidden, -DENSE_MAX)));
         for cell in moves {
-            let features = Lanes::load(simd, &self.features[grid.sight_index(cell)]).clipped(simd);
+            let features = &self.features[grid.sight_index(cell)];
             let around = by_block[usize::from(self.block_of[cell.index()])];
-            each(cell, (features.dot(simd, weights) >> DENSE_SHIFT) + around);
+            each(cell, (weights.dot(simd, features, true) >> DENSE_SHIFT) + around);
         }
     }
 
@@ -162,8 +168,8 @@ impl Evaluator {
             pair_up(simd, [&blocks[a], &blocks[b], &blocks[c], &blocks[d]], pairs);
         }
         let mut inputs = [0; 2 * LANES];
-        Lanes::sum(simd, blocks).capped(simd).store(&mut inputs[..LANES]);
-        Lanes::sum(simd, &self.pairs).capped(simd).store(&mut inputs[LANES..]);
+        capped_sum(simd, blocks, &mut inputs[..LANES]);
+        capped_sum(simd, &self.pairs, &mut inputs[LANES..]);
         self.hidden = dense(simd, &self.model.first[grid.turn() as usize], &inputs, 0);
     }
 

@@ -9,12 +9,13 @@ use super::{
         PAIR_ONE, PARTNER, SURROUNDINGS_ONE,
     },
     model::{Dense, Row},
+    scalar,
 };
 
 const PARTS: usize = LANES / 32;
 pub const DENSE_SHIFT: u32 = DENSE_ONE.ilog2();
 /// From a feature times a neighbour's weight, to [`SURROUNDINGS_ONE`]ths.
-const WEIGHTED_SHIFT: u32 = (FEATURE_ONE * FEATURE_ONE / SURROUNDINGS_ONE).ilog2();
+pub const WEIGHTED_SHIFT: u32 = (FEATURE_ONE * FEATURE_ONE / SURROUNDINGS_ONE).ilog2();
 
 /// A [`Row`] in registers.
 #[derive(Clone, Copy)]
@@ -28,18 +29,6 @@ impl<S: Simd> Lanes<S> {
             *part = i16x32::from_slice(simd, values);
         }
         Self(parts)
-    }
-
-    #[inline(always)]
-    pub fn sum(simd: S, rows: &[Row]) -> Self {
-        let mut sum = Self::load(simd, &Row::ZERO);
-        for row in rows {
-            let row = Self::load(simd, row);
-            for part in 0..PARTS {
-                sum.0[part] += row.0[part];
-            }
-        }
-        sum
     }
 
     #[inline(always)]
@@ -73,28 +62,6 @@ impl<S: Simd> Lanes<S> {
         self
     }
 
-    /// Adds a neighbour's `features`, each times the sum of its `weights`.
-    #[inline(always)]
-    pub fn plus_weighted(mut self, simd: S, features: Self, weights: [&Row; 2]) -> Self {
-        let (first, second) = (Self::load(simd, weights[0]), Self::load(simd, weights[1]));
-        let half = i16x32::splat(simd, 1 << (WEIGHTED_SHIFT - 1));
-        for part in 0..PARTS {
-            let product = features.0[part] * (first.0[part] + second.0[part]);
-            self.0[part] += (product + half) >> WEIGHTED_SHIFT;
-        }
-        self
-    }
-
-    /// A sum over the board, which is unsigned, as the input of a dense layer.
-    #[inline(always)]
-    pub fn capped(mut self, simd: S) -> Self {
-        for part in &mut self.0 {
-            let unsigned: u16x32<S> = part.bitcast();
-            *part = unsigned.min(u16x32::splat(simd, DENSE_MAX as u16)).bitcast();
-        }
-        self
-    }
-
     #[inline(always)]
     pub fn dot(self, simd: S, other: Self) -> i32 {
         let mut sums = i32x16::splat(simd, 0);
@@ -103,6 +70,54 @@ impl<S: Simd> Lanes<S> {
         }
         sums.reduce_sum()
     }
+}
+
+/// A row to take many dot products with.
+pub enum Weights<S: Simd> {
+    Vectors(Lanes<S>),
+    Scalar(scalar::Weights),
+}
+
+impl<S: Simd> Weights<S> {
+    #[inline(always)]
+    pub fn new(simd: S, row: &Row) -> Self {
+        match simd.level().is_fallback() {
+            true => Self::Scalar(scalar::Weights::new(row)),
+            false => Self::Vectors(Lanes::load(simd, row)),
+        }
+    }
+
+    /// With a row that is never negative, or that `is_clipped` on the way.
+    #[inline(always)]
+    pub fn dot(&self, simd: S, row: &Row, is_clipped: bool) -> i32 {
+        match self {
+            Self::Scalar(weights) => weights.dot(row, is_clipped),
+            Self::Vectors(weights) if is_clipped => {
+                Lanes::load(simd, row).clipped(simd).dot(simd, *weights)
+            }
+            Self::Vectors(weights) => Lanes::load(simd, row).dot(simd, *weights),
+        }
+    }
+}
+
+/// A sum over the board, which is unsigned, as the input of a dense layer.
+#[inline(always)]
+pub fn capped_sum<S: Simd>(simd: S, rows: &[Row], lanes: &mut [i16]) {
+    if simd.level().is_fallback() {
+        return scalar::capped_sum(rows, lanes);
+    }
+    let mut sum = Lanes::load(simd, &Row::ZERO);
+    for row in rows {
+        let row = Lanes::load(simd, row);
+        for part in 0..PARTS {
+            sum.0[part] += row.0[part];
+        }
+    }
+    for part in &mut sum.0 {
+        let unsigned: u16x32<S> = part.bitcast();
+        *part = unsigned.min(u16x32::splat(simd, DENSE_MAX as u16)).bitcast();
+    }
+    sum.store(lanes);
 }
 
 /// Makes a point's features `after` from those `before` and the rows `[lost, gained]` by each player,
@@ -115,6 +130,9 @@ pub fn update<S: Simd>(
     after: &mut Row,
     total: &mut Row,
 ) {
+    if simd.level().is_fallback() {
+        return scalar::update(before, changes, after, total);
+    }
     let width = S::i16s::LEN;
     let (floor, ceiling) = (S::i16s::splat(simd, 0), S::i16s::splat(simd, FEATURE_MAX));
     for step in 0..LANES / width {
@@ -136,6 +154,9 @@ pub fn update<S: Simd>(
 #[inline(always)]
 pub fn pair_up<S: Simd>(simd: S, blocks: [&Row; 4], pairs: &mut Row) {
     const GROUPS: usize = LANES / PARTNER;
+    if simd.level().is_fallback() {
+        return scalar::pair_up(blocks, pairs);
+    }
     let mut factors = [u16x16::splat(simd, 0); GROUPS];
     for (group, factor) in factors.iter_mut().enumerate() {
         let mut sum = i16x16::splat(simd, 0);
@@ -151,6 +172,29 @@ pub fn pair_up<S: Simd>(simd: S, blocks: [&Row; 4], pairs: &mut Row) {
     }
 }
 
+/// Adds up the features of `neighbours`, each clipped and then times the sum of its two weights.
+#[inline(always)]
+pub fn weighted_sum<'a, S: Simd>(
+    simd: S,
+    neighbours: impl Iterator<Item = (&'a Row, [&'a Row; 2])>,
+    lanes: &mut [i16],
+) {
+    if simd.level().is_fallback() {
+        return lanes.copy_from_slice(&scalar::weighted_sum(neighbours));
+    }
+    let mut sum = Lanes::load(simd, &Row::ZERO);
+    let half = i16x32::splat(simd, 1 << (WEIGHTED_SHIFT - 1));
+    for (features, weights) in neighbours {
+        let features = Lanes::load(simd, features).clipped(simd);
+        let (first, second) = (Lanes::load(simd, weights[0]), Lanes::load(simd, weights[1]));
+        for part in 0..PARTS {
+            let product = features.0[part] * (first.0[part] + second.0[part]);
+            sum.0[part] += (product + half) >> WEIGHTED_SHIFT;
+        }
+    }
+    sum.store(lanes);
+}
+
 /// One dense layer, with outputs held between `floor` and `DENSE_MAX`.
 #[inline(always)]
 pub fn dense<S: Simd, const OUTPUTS: usize>(
@@ -159,6 +203,9 @@ pub fn dense<S: Simd, const OUTPUTS: usize>(
     inputs: &[i16],
     floor: i16,
 ) -> [i16; OUTPUTS] {
+    if simd.level().is_fallback() {
+        return scalar::dense(layer, inputs, floor);
+    }
     // Two chains of sums hide the multiplier's latency, but in 128-bit registers they would spill.
     let chains = if S::i16s::LEN > 8 { 2 } else { 1 };
     let mut outputs = [0; OUTPUTS];
@@ -186,7 +233,7 @@ pub fn dense<S: Simd, const OUTPUTS: usize>(
     outputs
 }
 
-/// The last layer of the value, or of a refinement.
+/// The last layer of a refinement.
 #[inline(always)]
 pub fn dot(inputs: &[i16], weights: &[i16]) -> i32 {
     let terms = inputs.iter().zip(weights);

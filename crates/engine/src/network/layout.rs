@@ -9,8 +9,12 @@ use crate::board::{OUTLINES, Role, Shape};
 pub const CHANNELS: usize = 32;
 /// The features from both sides: one player's, then the other's.
 pub const LANES: usize = 2 * CHANNELS;
-/// The outputs of each of the value's two dense layers.
+/// The outputs of the first dense layer, and of a refinement.
 pub const HIDDEN: usize = 32;
+/// The outputs of the second dense layer.
+pub const SECOND: usize = 64;
+/// What is made of those: the value, its upside and its downside.
+pub const HEADS: usize = 3;
 /// Freestyle, standard, and each colour of renju.
 pub const ROLES: usize = Role::COUNT;
 /// The kinds of [`Shape`].
@@ -65,15 +69,15 @@ pub const FIRST_WEIGHTS: Range<usize> = after(NEIGHBOUR_SHAPE_ROWS, 2 * LANES * 
 /// `[role of the side to move][output]`
 pub const FIRST_BIASES: Range<usize> = after(FIRST_WEIGHTS, ROLES * HIDDEN);
 /// `[input][output]`
-pub const SECOND_WEIGHTS: Range<usize> = after(FIRST_BIASES, HIDDEN * HIDDEN);
+pub const SECOND_WEIGHTS: Range<usize> = after(FIRST_BIASES, HIDDEN * SECOND);
 /// `[output]`
-pub const SECOND_BIASES: Range<usize> = after(SECOND_WEIGHTS, HIDDEN);
-/// `[input]`
-pub const VALUE_WEIGHTS: Range<usize> = after(SECOND_BIASES, HIDDEN);
-/// A single weight.
-pub const VALUE_BIAS: Range<usize> = after(VALUE_WEIGHTS, 1);
+pub const SECOND_BIASES: Range<usize> = after(SECOND_WEIGHTS, SECOND);
+/// `[head][input]`
+pub const HEAD_WEIGHTS: Range<usize> = after(SECOND_BIASES, HEADS * SECOND);
+/// `[head]`
+pub const HEAD_BIASES: Range<usize> = after(HEAD_WEIGHTS, HEADS);
 /// The inputs are a move's own features, and then the weighted sum of its neighbours'.
-pub const REFINING_WEIGHTS: Range<usize> = after(VALUE_BIAS, 2 * LANES * HIDDEN);
+pub const REFINING_WEIGHTS: Range<usize> = after(HEAD_BIASES, 2 * LANES * HIDDEN);
 /// `[output]`
 pub const REFINING_BIASES: Range<usize> = after(REFINING_WEIGHTS, HIDDEN);
 /// From the first layer, to the weights that score those outputs.

@@ -6,7 +6,8 @@ use sparring_rules::{Color, Rule};
 
 use super::{
     Neighbour,
-    layout::{self, CHANNELS, DENSE_ONE, HIDDEN, LANES, SHAPES},
+    layout::{self, CHANNELS, DENSE_ONE, HEADS, HIDDEN, LANES, SECOND, SHAPES},
+    scalar,
 };
 use crate::board::{Pattern, Patterns, Role};
 
@@ -27,6 +28,8 @@ pub struct Tile(pub [i16; 32]);
 pub struct Dense<const OUTPUTS: usize> {
     /// `[pair of inputs][sixteen outputs]`
     pub tiles: Vec<Tile>,
+    /// `[input][pair of outputs]`, for a machine without vectors.
+    pub packed: Vec<i64>,
     pub biases: [i32; OUTPUTS],
 }
 
@@ -40,12 +43,23 @@ impl<const OUTPUTS: usize> Dense<OUTPUTS> {
             let (pair, group) = (index / (OUTPUTS / 16), index % (OUTPUTS / 16));
             Tile(from_fn(|lane| weight(2 * pair + lane % 2, 16 * group + lane / 2)))
         };
+        let pair = |index: usize| {
+            let (from, to) = (2 * index / OUTPUTS, 2 * index % OUTPUTS);
+            scalar::pack(weight(from, to).into(), weight(from, to + 1).into())
+        };
         // Half a unit more makes the final shift round to nearest.
         let one = i32::from(DENSE_ONE);
         Self {
             tiles: (0..inputs * OUTPUTS / 32).map(tile).collect(),
+            packed: (0..inputs * OUTPUTS / 2).map(pair).collect(),
             biases: from_fn(|output| i32::from(bias(output)) * one + one / 2),
         }
+    }
+
+    /// A layer that reads the first one's outputs.
+    fn after_first(weights: &[i16], matrix: Range<usize>, biases: Range<usize>) -> Self {
+        let weight = |from, to| weights[matrix.start + from * OUTPUTS + to];
+        Self::new(HIDDEN, weight, |to| weights[biases.start + to])
     }
 }
 
@@ -58,9 +72,9 @@ pub struct Model {
     pub policy: [[Dense<LANES>; 2]; 2],
     pub refining: [Refining; 2],
     pub scoring: Dense<HIDDEN>,
-    pub second: Dense<HIDDEN>,
-    pub value_weights: [i16; HIDDEN],
-    pub value_bias: i32,
+    pub second: Dense<SECOND>,
+    /// The weights and the bias of each.
+    pub heads: [(Row, i32); HEADS],
 }
 
 /// What refines the moves of one side.
@@ -104,10 +118,6 @@ impl Model {
     pub fn new(weights: &[i16], rule: Rule) -> Self {
         let colors = [Color::Black, Color::White];
         let role = |color| Role::of(rule, color) as usize;
-        let square = |matrix: Range<usize>, biases: Range<usize>| {
-            let weight = |from, to| weights[matrix.start + from * HIDDEN + to];
-            Dense::new(HIDDEN, weight, |to| weights[biases.start + to])
-        };
         Self {
             rows: colors.map(|owner| {
                 let rows = |pattern| [false, true].map(|d| row(weights, rule, owner, pattern, d));
@@ -132,10 +142,12 @@ impl Model {
                 })
             }),
             refining: colors.map(|mover| Refining::new(weights, mover)),
-            scoring: square(layout::SCORING_WEIGHTS, layout::SCORING_BIASES),
-            second: square(layout::SECOND_WEIGHTS, layout::SECOND_BIASES),
-            value_weights: from_fn(|from| weights[layout::VALUE_WEIGHTS][from]),
-            value_bias: i32::from(weights[layout::VALUE_BIAS.start]) * i32::from(DENSE_ONE),
+            scoring: Dense::after_first(weights, layout::SCORING_WEIGHTS, layout::SCORING_BIASES),
+            second: Dense::after_first(weights, layout::SECOND_WEIGHTS, layout::SECOND_BIASES),
+            heads: from_fn(|head| {
+                let row = from_fn(|from| weights[layout::HEAD_WEIGHTS][head * SECOND + from]);
+                (Row(row), weights[layout::HEAD_BIASES][head].into())
+            }),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! The network in plain scalar arithmetic, straight from its weights: what every kernel must equal.
 
+use fearless_simd::Level;
 use sparring_rules::{Direction, Game, Point, Rule, Variant};
 
-use super::{Evaluator, Network, NetworkError, Regions, layout::*};
+use super::{Estimate, Evaluator, Network, NetworkError, Regions, layout::*};
 use crate::{
     board::{CellSet, Grid, Shapes},
     internals::{self, Feature, FeatureReader, Seen},
-    score::{MAX_ESTIMATE, POINTS_PER_LOGIT},
 };
 
 fn point_features(weights: &[i16], patterns: &[Feature]) -> [i32; LANES] {
@@ -86,7 +86,7 @@ fn surroundings(weights: &[i16], game: &Game, spots: &[Spot], centre: Point) -> 
 /// Each point's logit, before refinement and after.
 type Logits = Vec<(Point, [i32; 2])>;
 
-fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Logits)> {
+fn value_and_policy(weights: &[i16], game: &Game) -> Option<(Estimate, Logits)> {
     let mut spots = Vec::new();
     let role = FeatureReader::new(game).read(|Seen { point, shapes, features, .. }| {
         spots.push(Spot { point, shapes, features: point_features(weights, features) });
@@ -115,8 +115,10 @@ fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Logits)> {
     let scoring = dense(&first, &weights[SCORING_WEIGHTS], &weights[SCORING_BIASES], -DENSE_MAX);
 
     let one = i32::from(DENSE_ONE);
-    let sum = dot(&second, weights[VALUE_WEIGHTS].iter().map(|&weight| weight.into()));
-    let logit = sum.div_euclid(one) + i32::from(weights[VALUE_BIAS.start]);
+    let heads = std::array::from_fn(|head| {
+        let row = weights[HEAD_WEIGHTS][head * SECOND..].iter().map(|&weight| weight.into());
+        dot(&second, row).div_euclid(one) + i32::from(weights[HEAD_BIASES][head])
+    });
     let policy = spots.iter().map(|Spot { point, features, .. }| {
         let around = regions.around_blocks().nth(regions.block_of(*point)).unwrap().map(|region| {
             let unit = one * i32::from(PAIR_ONE / FEATURE_ONE);
@@ -130,14 +132,14 @@ fn value_and_policy(weights: &[i16], game: &Game) -> Option<(i32, Logits)> {
         let unit = one * one / i32::from(FEATURE_ONE);
         (*point, [logit, logit + dot(&outputs, scoring.iter().copied()).div_euclid(unit)])
     });
-    Some(((logit * POINTS_PER_LOGIT / one).clamp(-MAX_ESTIMATE, MAX_ESTIMATE), policy.collect()))
+    Some((Estimate::new(heads), policy.collect()))
 }
 
 fn policies(evaluator: &mut Evaluator, grid: &Grid, cells: CellSet) -> Logits {
     let mut logits = Vec::new();
     evaluator.policy(grid, cells.clone(), |_, logit| logits.push(logit));
-    let refined = evaluator.refined_policy(grid, cells, i16::MAX.into()).iter().zip(logits);
-    refined.map(|(&(cell, refined), logit)| (cell.point(), [logit, refined])).collect()
+    let refined = evaluator.refined_policy(grid, cells, i16::MAX.into()).into_iter().zip(logits);
+    refined.map(|((cell, refined), logit)| (cell.point(), [logit, refined])).collect()
 }
 
 #[test]
@@ -146,7 +148,7 @@ fn every_instruction_set_equals_the_scalar_reference() {
     let mut random = fastrand::Rng::with_seed(1);
     let mut compared = 0;
     for (rule, size) in [(Rule::Freestyle, 20), (Rule::Standard, 9), (Rule::Renju, 15)] {
-        for (name, level) in internals::levels() {
+        for (name, level) in [vec![("none", Level::fallback())], internals::levels()].concat() {
             let mut game = Game::new(Variant::gomoku(rule, size).unwrap());
             let mut grid = Grid::with_level(&game, level);
             let mut evaluator = Evaluator::new(&network, &grid);
@@ -154,7 +156,7 @@ fn every_instruction_set_equals_the_scalar_reference() {
                 if let Some((value, policy)) = value_and_policy(network.weights(), &game) {
                     let cells = policy.iter().map(|&(point, _)| point.into()).collect();
                     let logits = policies(&mut evaluator, &grid, cells);
-                    assert_eq!((evaluator.value(&grid), logits), (value, policy), "{name}");
+                    assert_eq!((evaluator.estimate(&grid), logits), (value, policy), "{name}");
                     compared += 1;
                 }
                 let cell = random.choice(grid.candidates().collect::<Vec<_>>()).unwrap();
@@ -176,7 +178,7 @@ fn a_changed_file_is_refused() {
         Network::from_bytes(&bytes).err()
     };
     assert_eq!(error_with(0), Some(NetworkError::NotANetwork));
-    assert_eq!(error_with(4), Some(NetworkError::Version(1)));
+    assert_eq!(error_with(4), Some(NetworkError::Version(6)));
     assert_eq!(error_with(5), Some(NetworkError::Rules));
     assert_eq!(error_with(1_000), Some(NetworkError::Damaged));
 }

@@ -5,7 +5,7 @@ use sparring_rules::Color;
 
 use super::{
     Content, Neighbour,
-    kernels::{DENSE_SHIFT, Lanes, dense, dot},
+    kernels::{DENSE_SHIFT, Lanes, dense, dot, weighted_sum},
     layout::{DENSE_ONE, FEATURE_ONE, HIDDEN, LANES, OWN_FEATURE_FACTOR, SHAPES},
     model::{Refining, Row},
 };
@@ -23,21 +23,20 @@ pub fn refinement<S: Simd>(
     scoring: &[i16; HIDDEN],
     cell: Cell,
 ) -> i32 {
-    let (mut room, mut surroundings) = (Default::default(), Lanes::load(simd, &Row::ZERO));
-    for neighbour in Neighbour::all(cell, |cell| content(grid, cell), &mut room) {
+    let rows = |neighbour: &Neighbour| {
         let index = grid.sight_index(neighbour.cell);
         let [black, white] = grid.sights()[index].shapes(Color::Black).along(neighbour.direction);
         let weights = [
             &refining.by_relation[usize::from(neighbour.relation)],
             &refining.by_shapes[black * SHAPES + white],
         ];
-        let features = Lanes::load(simd, &features[index]).clipped(simd);
-        surroundings = surroundings.plus_weighted(simd, features, weights);
-    }
-    let mut inputs = [0; 2 * LANES];
+        (&features[index], weights)
+    };
+    let (mut room, mut inputs) = (Default::default(), [0; 2 * LANES]);
+    let neighbours = Neighbour::all(cell, |cell| content(grid, cell), &mut room);
     let own = Lanes::load(simd, &features[grid.sight_index(cell)]).clipped(simd);
     own.times(simd, OWN_FEATURE_FACTOR).store(&mut inputs[..LANES]);
-    surroundings.store(&mut inputs[LANES..]);
+    weighted_sum(simd, neighbours.iter().map(rows), &mut inputs[LANES..]);
     dot(&dense(simd, &refining.layer, &inputs, 0), scoring) >> LOGIT_SHIFT
 }
 

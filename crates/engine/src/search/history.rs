@@ -23,11 +23,17 @@ impl History {
         Self { records: Box::new([[0; CELLS]; 2]), replies: Box::new([[Cell::NONE; CELLS]; 2]) }
     }
 
+    /// The move that last refuted the one just played.
+    #[inline(always)]
+    pub fn reply(&self, grid: &Grid) -> Cell {
+        self.replies[grid.turn() as usize][grid.last_move().index()]
+    }
+
     /// What to add to the logit of each move on `grid`.
     #[inline(always)]
     pub fn bonus(&self, grid: &Grid, tunables: &Tunables) -> impl Fn(Cell) -> i32 + use<'_> {
         let records = &self.records[grid.turn() as usize];
-        let reply = self.replies[grid.turn() as usize][grid.last_move().index()];
+        let reply = self.reply(grid);
         let Tunables { history_weight, reply_bonus, .. } = *tunables;
         move |cell| {
             i32::from(records[cell.index()]) * history_weight / FULL

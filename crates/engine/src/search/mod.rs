@@ -1,11 +1,16 @@
 //! The search for the best move.
 
+mod cache;
 mod claims;
 mod history;
 mod line;
+mod memory;
 mod moves;
 mod node;
+mod ordering;
+mod pruning;
 mod root;
+mod slots;
 mod table;
 mod threats;
 mod tunables;
@@ -25,8 +30,8 @@ use sparring_rules::{Game, Point};
 
 use self::{
     claims::Claims,
+    memory::Memory,
     root::Root,
-    table::Table,
     worker::{Shared, Worker},
 };
 use crate::{Limits, Score, limits::Budget, network::Network};
@@ -72,7 +77,7 @@ impl Analysis {
 
 /// The Gomoku engine. It remembers its earlier searches, which makes the next one of a game deeper.
 pub struct Engine {
-    table: Table,
+    memory: Memory,
     threads: usize,
     pub(crate) network: Arc<Network>,
     pub(crate) tunables: Tunables,
@@ -94,7 +99,7 @@ impl Engine {
     /// Besides its hash table the engine needs about 4 MB, and up to 4 MB for each thread.
     pub fn with_memory(hash_bytes: usize) -> Self {
         Self {
-            table: Table::new(hash_bytes),
+            memory: Memory::new(hash_bytes),
             threads: 1,
             network: Network::embedded(),
             tunables: Tunables::default(),
@@ -111,7 +116,7 @@ impl Engine {
 
     /// Forgets all earlier searches.
     pub fn clear(&mut self) {
-        self.table.clear();
+        self.memory.clear();
     }
 
     /// Searches until a limit is met or the result is proven.
@@ -134,15 +139,16 @@ impl Engine {
             return Analysis::default();
         }
         let budget = Budget::start(limits, stop);
-        self.table.begin_search();
-        let Self { table, network, tunables, level, threads } = &*self;
+        self.memory.table.begin_search();
+        let Self { memory, network, tunables, level, threads } = &*self;
         let threads = (budget.nodes() / LEAST_NODES_PER_THREAD).clamp(1, *threads as u64);
         let shared = Shared {
             game,
             limits,
             network,
             tunables,
-            table,
+            table: &memory.table,
+            cache: &memory.cache,
             claims: (threads > 1).then(Claims::new),
             attacker: None,
             level: *level,

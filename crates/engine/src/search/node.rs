@@ -7,14 +7,13 @@ use fearless_simd::dispatch;
 use super::{
     claims::Claims,
     history::MOST_BLAMED,
-    moves::{RankedMove, bring_best_forward},
+    moves::bring_best_forward,
     table::{Bound, Entry},
     tunables::PLY,
     worker::{MAX_PLY, MOST_DEFERRED, Worker},
 };
 use crate::{
-    board::{Cell, CellSet, Verdict, flag},
-    network::layout::FEATURE_ONE,
+    board::{Cell, CellSet, Verdict},
     score::{INFINITE, MAX_ESTIMATE, PROVEN, WIN},
     solver::Fours,
 };
@@ -32,8 +31,13 @@ pub struct Node {
 }
 
 impl Node {
-    fn is_principal(&self) -> bool {
+    pub fn is_principal(&self) -> bool {
         self.beta - self.alpha > 1
+    }
+
+    /// A margin that grows with the depth.
+    pub fn scaled(&self, base: i32, for_each_ply: i32) -> i32 {
+        base + for_each_ply * self.depth / PLY
     }
 
     fn child(&self, depth: i32) -> Self {
@@ -53,7 +57,7 @@ pub struct Try {
     pub cell: Cell,
     /// How many moves were searched before it.
     pub rank: i32,
-    /// How far its logit lies below the best one's.
+    /// How far its logit lies below the best one's, and more if the node falls short of alpha.
     pub gap: i32,
     pub extension: i32,
 }
@@ -72,12 +76,6 @@ impl Best {
         Self { score: -INFINITE, cell: Cell::NONE, tried: 0, first_tried: [Cell::NONE; _] };
 }
 
-/// A base-two logarithm in sixteenths, linear between the powers.
-fn log2(value: i32) -> i32 {
-    let whole = value.max(1).ilog2();
-    16 * (whole as i32 - 1) + ((16 * value.max(1)) >> whole)
-}
-
 impl Worker<'_> {
     pub fn search(&mut self, mut node: Node) -> i32 {
         self.clear_variation(node.ply);
@@ -85,7 +83,7 @@ impl Worker<'_> {
             Verdict::Win { plies } => return WIN - node.ply - plies,
             Verdict::Loss => return -(WIN - node.ply - 2),
             Verdict::Draw => return 0,
-            _ if node.ply as usize >= MAX_PLY - 1 => return self.evaluate(),
+            _ if node.ply as usize >= MAX_PLY - 1 => return self.estimate().value,
             Verdict::Forced(block) => return self.search_forced(node, block),
             Verdict::Open => {}
         }
@@ -97,7 +95,7 @@ impl Worker<'_> {
             return entry.score;
         }
         if node.depth <= 0 {
-            let estimate = self.evaluate();
+            let estimate = self.estimate().value;
             let score = self.search_leaf(&node, estimate);
             if known.is_none() {
                 // Only the search for fours could have raised it.
@@ -106,18 +104,21 @@ impl Worker<'_> {
             }
             return score;
         }
-        if let Some(score) = self.prune_by_estimate(&node, known) {
-            if known.is_none_or(|entry| entry.depth < node.depth) {
-                let bound = if score >= node.beta { Bound::Lower } else { Bound::Upper };
-                self.store(&node, Entry { best: Cell::NONE, score, depth: node.depth, bound });
+        let mut shortfall = 0;
+        if !node.is_principal() {
+            let estimate = self.best_estimate(known);
+            if let Some(score) = self.futile_score(&node, estimate) {
+                return score;
+            } else if self.is_hopeless(&node, estimate) {
+                return self.razor(&node, estimate.value, known);
             }
-            return score;
+            shortfall = self.shortfall(&node, estimate);
         }
         let hint = known.filter(|entry| self.is_playable(entry.best));
         if hint.is_none() {
             node.depth = (node.depth - self.tunables.unknown_node_reduction).max(1);
         }
-        let best = self.search_moves(node, hint);
+        let best = self.search_moves(node, hint, shortfall);
         self.remember(&node, &best);
         best.score
     }
@@ -145,29 +146,20 @@ impl Worker<'_> {
         win.map_or(estimate, |win| WIN - node.ply - win.plies)
     }
 
-    /// Futility pruning far above the window, and razoring into fours far below it.
-    fn prune_by_estimate(&mut self, node: &Node, known: Option<Entry>) -> Option<i32> {
-        if node.is_principal() {
-            return None;
+    /// Treats a node as a leaf. The table then spares its fours, until it is wanted deeper.
+    fn razor(&mut self, node: &Node, estimate: i32, known: Option<Entry>) -> i32 {
+        let score = self.search_leaf(node, estimate);
+        // An estimate that came from the table is no surer for being used again.
+        if known.is_none_or(|entry| entry.depth < node.depth && entry.score != estimate)
+            || score >= PROVEN
+        {
+            let bound = if score >= node.beta { Bound::Lower } else { Bound::Upper };
+            self.store(node, Entry { best: Cell::NONE, score, depth: node.depth, bound });
         }
-        let mut estimate = self.evaluate();
-        if let Some(entry) = known.filter(|entry| entry.settles(estimate, estimate)) {
-            estimate = entry.score;
-        }
-        let tunables = &self.tunables;
-        let futility = tunables.futility_base + tunables.futility_margin * node.depth / PLY;
-        let razor = tunables.razor_base + tunables.razor_margin * node.depth / PLY;
-        let is_threatened = self.grid.has(!self.grid.turn(), flag::WINNING_FOUR);
-        if estimate - futility >= node.beta && node.beta > -PROVEN && !is_threatened {
-            Some(estimate)
-        } else if estimate + razor <= node.alpha && (node.alpha < PROVEN || node.depth < 3 * PLY) {
-            Some(self.search_leaf(node, estimate))
-        } else {
-            None
-        }
+        score
     }
 
-    fn search_moves(&mut self, mut node: Node, hint: Option<Entry>) -> Best {
+    fn search_moves(&mut self, mut node: Node, hint: Option<Entry>, shortfall: i32) -> Best {
         let mut best = Best::NONE;
         if let Some(entry) = hint {
             let extension = self.singular_extension(&node, &entry);
@@ -178,7 +170,8 @@ impl Worker<'_> {
             );
         }
         if best.score < node.beta {
-            self.search_by_policy(node, &mut best, hint.map_or(Cell::NONE, |entry| entry.best));
+            let skipped = hint.map_or(Cell::NONE, |entry| entry.best);
+            self.search_by_policy(node, &mut best, skipped, shortfall);
         }
         if best.score == -INFINITE {
             let is_lost = self.grid.has_winning_four(!self.grid.turn());
@@ -188,26 +181,32 @@ impl Worker<'_> {
     }
 
     /// Searches the sensible moves but `skipped`, likeliest first, until the rest can be pruned.
-    fn search_by_policy(&mut self, mut node: Node, best: &mut Best, skipped: Cell) {
+    fn search_by_policy(&mut self, mut node: Node, best: &mut Best, skipped: Cell, shortfall: i32) {
         let (start, first_deferred) = (self.moves.len(), self.deferred.len());
-        let Some(cells) = self.moves_worth_trying(&node, best) else { return };
-        self.list_moves(cells, node.depth);
-        let mut top_logit = None;
+        let only = self.defences_alone(&node, best);
+        let mut list = self.shortlist(only.as_ref(), node.depth);
+        self.add_shortlist(&list);
+        let reply = if only.is_none() { self.add_reply(&list) } else { Cell::NONE };
+        let top = self.moves[start..].iter().max().map_or(0, |best| best.logit());
         let mut next = start;
         while best.score < node.beta && !self.is_stopped {
             let unsearched = &mut self.moves[next..];
-            let Some(pick) = dispatch!(self.grid.level(), _simd => bring_best_forward(unsearched))
-            else {
-                break;
-            };
-            next += 1;
-            let gap = *top_logit.get_or_insert(pick.logit()) - pick.logit();
+            let pick = dispatch!(self.grid.level(), _simd => bring_best_forward(unsearched));
+            let Some(logit) = pick.map(|pick| pick.logit()).or(list.rest) else { break };
             let rank = best.tried + (self.deferred.len() - first_deferred) as i32;
-            let attempt = Try { cell: pick.cell(), rank, gap, extension: 0 };
+            let cell = pick.map_or(Cell::NONE, |pick| pick.cell());
+            let attempt = Try { cell, rank, gap: top - logit + shortfall, extension: 0 };
             if self.may_prune(best.score) && self.is_too_unlikely(&node, &attempt) {
                 break;
             }
-            if attempt.cell == skipped || !self.grid.is_legal(attempt.cell) {
+            if pick.is_none() {
+                let cells = only.clone().unwrap_or_else(|| self.grid.sensible_moves());
+                self.add_rest(cells, &list, reply, logit);
+                list.rest = None;
+                continue;
+            }
+            next += 1;
+            if attempt.cell == skipped || !self.is_playable(attempt.cell) {
                 continue;
             }
             if self.is_taken(&node, &attempt) && self.deferred.len() < MOST_DEFERRED {
@@ -237,48 +236,15 @@ impl Worker<'_> {
     }
 
     /// An attacker who is held to threats fails by making none. Otherwise only its defences are tried.
-    fn moves_worth_trying(&mut self, node: &Node, best: &mut Best) -> Option<CellSet> {
+    fn defences_alone(&mut self, node: &Node, best: &mut Best) -> Option<CellSet> {
         let other = !self.grid.turn();
         if self.shared.attacker != Some(other) || self.grid.has_winning_four(other) {
-            return Some(self.grid.sensible_moves());
+            return None;
         }
         let threat = self.threat(node.depth);
         let at_least = threat.as_ref().map_or(MAX_ESTIMATE, |it| -(WIN - node.ply - it.plies));
         best.score = best.score.max(at_least);
-        threat.map(|threat| threat.defences)
-    }
-
-    /// Whether the moves so far are good enough for the unlikely ones to be pruned.
-    pub fn may_prune(&self, best_score: i32) -> bool {
-        let is_attacking = self.shared.attacker == Some(self.grid.turn());
-        best_score > if is_attacking { -INFINITE } else { -PROVEN }
-    }
-
-    /// Refining the policy costs as much as a node or two, so it is left out near the leaves.
-    fn list_moves(&mut self, cells: CellSet, depth: i32) {
-        let bonus = self.history.bonus(&self.grid, &self.tunables);
-        let mut list = |cell, logit| self.moves.push(RankedMove::new(cell, logit + bonus(cell)));
-        if depth < self.tunables.refining_depth {
-            return self.evaluator.policy(&self.grid, cells, list);
-        }
-        let refined = self.evaluator.refined_policy(&self.grid, cells, self.tunables.refining_gap);
-        refined.iter().for_each(|&(cell, logit)| list(cell, logit));
-    }
-
-    /// Move-count pruning, and pruning by policy.
-    fn is_too_unlikely(&self, node: &Node, attempt: &Try) -> bool {
-        let tunables = &self.tunables;
-        attempt.rank
-            >= tunables.move_count_base + tunables.move_count_slope * node.depth / (16 * PLY)
-            || attempt.gap > tunables.gap_base + tunables.gap_slope * node.depth / PLY
-    }
-
-    /// The root is never pruned by count, and only by a wider gap.
-    pub fn is_too_unlikely_for_root(&self, node: &Node, attempt: &Try) -> bool {
-        self.is_too_unlikely(
-            node,
-            &Try { rank: 0, gap: attempt.gap - self.tunables.root_gap, ..*attempt },
-        )
+        Some(threat.map(|threat| threat.defences).unwrap_or_default())
     }
 
     fn consider(&mut self, node: &mut Node, best: &mut Best, attempt: Try) {
@@ -320,31 +286,6 @@ impl Worker<'_> {
         score
     }
 
-    /// Forcing lines are narrow, so they are followed further.
-    fn depth_cost(&self, cell: Cell) -> i32 {
-        let mover = self.grid.turn();
-        let is_defending = self.grid.has(!mover, flag::WINNING_FOUR);
-        match (self.grid.flags(cell, mover) & flag::FOUR != 0, is_defending) {
-            (true, _) => self.tunables.four_cost,
-            (false, true) => self.tunables.defence_cost,
-            (false, false) => PLY,
-        }
-    }
-
-    fn reduction(&self, node: &Node, attempt: &Try) -> i32 {
-        let tunables = &self.tunables;
-        let by_rank = (log2(node.depth) - log2(PLY)).max(0)
-            * log2(attempt.rank + 1)
-            * tunables.rank_reduction;
-        let by_kind = match (node.is_principal(), node.expects_cutoff) {
-            (true, _) => -tunables.principal_relief,
-            (false, true) => tunables.cut_node_reduction,
-            (false, false) => 0,
-        };
-        let by_gap = attempt.gap * tunables.gap_reduction / i32::from(FEATURE_ONE);
-        (by_rank / (16 * 16) + by_gap + by_kind).max(0)
-    }
-
     /// Extends the table's move if a shallow search finds that no other comes close to it.
     fn singular_extension(&mut self, node: &Node, entry: &Entry) -> i32 {
         let is_testable = node.depth >= self.tunables.singular_depth
@@ -357,7 +298,7 @@ impl Worker<'_> {
         let beta = entry.score - self.tunables.singular_margin * node.depth / PLY;
         let test = Node { alpha: beta - 1, beta, depth: node.depth / 2, ..*node };
         let mut others = Best::NONE;
-        self.search_by_policy(test, &mut others, entry.best);
+        self.search_by_policy(test, &mut others, entry.best, 0);
         if others.score < beta { self.tunables.singular_extension } else { 0 }
     }
 

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     Score,
     board::{Cell, CellSet, Grid, Verdict, flag},
+    network::layout::REFINED_GAP,
     score::{INFINITE, PROVEN, WIN},
 };
 
@@ -55,10 +56,7 @@ impl<'a> Root<'a> {
         let grid = &mut worker.grid;
         let mover = grid.turn();
         let candidates = allowed_moves(grid, &worker.shared.limits.excluded);
-        let mut ranked = worker
-            .evaluator
-            .refined_policy(grid, candidates, worker.tunables.refining_gap)
-            .to_vec();
+        let mut ranked = worker.evaluator.refined_policy(grid, candidates, REFINED_GAP.into());
 
         // The policy knows only the sensible moves, so the rest go behind them.
         let is_winning = matches!(grid.verdict(), Verdict::Win { .. });
@@ -227,7 +225,7 @@ impl<'a> Root<'a> {
 
     fn line(&mut self, index: usize) -> Line {
         let RootMove { cell, score, rest, .. } = self.moves[index].clone();
-        let score = Score(score.unwrap_or_else(|| self.worker.evaluate()));
+        let score = Score(score.unwrap_or_else(|| self.worker.estimate().value));
         let mut cells = [&[cell], rest.cells()].concat();
         match score.mate_in() {
             Some(plies) => self.worker.play_out(&mut cells, plies),

@@ -2,6 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use super::slots::{Slots, prefetch};
 use crate::{board::Cell, score::PROVEN};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,13 +39,9 @@ const DEEPEST: i32 = 1023;
 const AGE_PENALTY: i32 = 64;
 
 const BUCKET: usize = 4;
-const BUCKET_BYTES: usize = BUCKET * size_of::<u64>();
 
 pub struct Table {
-    words: Box<[AtomicU64]>,
-    /// The word at which the first bucket begins, so that none straddles two cache lines.
-    start: usize,
-    buckets: usize,
+    buckets: Slots<AtomicU64, BUCKET>,
     age: u64,
 }
 
@@ -62,24 +59,8 @@ fn shifted(score: i32, plies: i32) -> i32 {
 }
 
 impl Table {
-    /// Takes at most `bytes`, and less if the system will not give that much.
-    ///
-    /// The system zeroes each page when it is first used, so even a huge table is made at once.
     pub fn new(bytes: usize) -> Self {
-        let buckets = (bytes / BUCKET_BYTES).clamp(2, u32::MAX as usize) - 1;
-        match bytemuck::try_zeroed_slice_box::<AtomicU64>((buckets + 1) * BUCKET) {
-            Ok(words) => {
-                let start = words.as_ptr().addr().wrapping_neg() % BUCKET_BYTES / size_of::<u64>();
-                Self { words, start, buckets, age: 0 }
-            }
-            Err(()) => Self::new(bytes / 2),
-        }
-    }
-
-    pub fn clear(&mut self) {
-        // The old words go first, or both would count towards the peak.
-        self.words = Box::default();
-        *self = Self::new((self.buckets + 1) * BUCKET_BYTES);
+        Self { buckets: Slots::new(bytes), age: 0 }
     }
 
     pub fn begin_search(&mut self) {
@@ -88,18 +69,11 @@ impl Table {
 
     #[inline]
     pub fn prefetch(&self, key: u64) {
-        let _bucket = self.bucket(key);
-        #[cfg(target_arch = "x86_64")]
-        #[expect(unsafe_code)]
-        // SAFETY: every x86-64 has SSE, and a prefetch reads nothing that the program can observe.
-        unsafe {
-            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-            _mm_prefetch::<_MM_HINT_T0>(_bucket.as_ptr().cast());
-        }
+        prefetch(self.buckets.of(key));
     }
 
     pub fn probe(&self, key: u64, ply: i32) -> Option<Entry> {
-        let mut words = self.bucket(key).iter().map(|slot| slot.load(Relaxed));
+        let mut words = self.buckets.of(key).iter().map(|slot| slot.load(Relaxed));
         let word = words.find(|&word| is_for(word, key))?;
         Some(Entry {
             best: Cell::from_index((word >> BEST_AT) as usize),
@@ -120,7 +94,7 @@ impl Table {
                 depth_of(word) - AGE_PENALTY * (self.age.wrapping_sub(word >> AGE_AT) % 8) as i32
             }
         };
-        let slots = self.bucket(key).iter().map(|slot| (slot, slot.load(Relaxed)));
+        let slots = self.buckets.of(key).iter().map(|slot| (slot, slot.load(Relaxed)));
         let Some((slot, old)) = slots.min_by_key(|&(_, word)| worth(word)) else { return };
         if is_for(old, key) {
             let is_news = entry.bound == Bound::Exact || entry.score.abs() >= PROVEN;
@@ -138,10 +112,5 @@ impl Table {
             | self.age << AGE_AT
             | key << CHECK_AT;
         slot.store(word, Relaxed);
-    }
-
-    fn bucket(&self, key: u64) -> &[AtomicU64] {
-        let bucket = (((key >> 32) * self.buckets as u64) >> 32) as usize;
-        &self.words[self.start + bucket * BUCKET..][..BUCKET]
     }
 }

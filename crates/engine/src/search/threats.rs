@@ -9,8 +9,9 @@ use sparring_rules::Game;
 
 use super::{
     DEFAULT_HASH_BYTES, Tunables,
+    memory::Memory,
     root::Root,
-    table::{Bound, Table},
+    table::Bound,
     worker::{Shared, Worker},
 };
 use crate::{
@@ -29,12 +30,12 @@ const LONGEST_THREAT: i32 = 99;
 
 /// Its table carries one run's work into the next.
 pub struct ThreatSearch {
-    table: Table,
+    memory: Memory,
 }
 
 impl ThreatSearch {
     pub fn new() -> Self {
-        Self { table: Table::new(DEFAULT_HASH_BYTES) }
+        Self { memory: Memory::new(DEFAULT_HASH_BYTES) }
     }
 
     /// Whether it found a win for the side to move, and the nodes that it used.
@@ -44,7 +45,8 @@ impl ThreatSearch {
             limits: &Limits::default(),
             network: &Network::embedded(),
             tunables: &Tunables::default(),
-            table: &self.table,
+            table: &self.memory.table,
+            cache: &self.memory.cache,
             claims: None,
             attacker: Some(game.turn()),
             level: Level::new(),
@@ -56,7 +58,7 @@ impl ThreatSearch {
 
     /// The move by which it won the position with this key, if it did.
     pub fn winning_move(&self, key: u64) -> Option<Cell> {
-        let entry = self.table.probe(key, 0)?;
+        let entry = self.memory.table.probe(key, 0)?;
         (entry.score >= PROVEN && entry.bound != Bound::Upper).then_some(entry.best)
     }
 }

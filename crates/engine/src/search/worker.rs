@@ -6,13 +6,14 @@ use fearless_simd::Level;
 use sparring_rules::{Color, Game};
 
 use super::{
-    Tunables, claims::Claims, history::History, moves::RankedMove, node::Try, table::Table,
+    Tunables, cache::Cache, claims::Claims, history::History, moves::RankedMove, node::Try,
+    table::Table,
 };
 use crate::{
     Limits,
     board::{Cell, Grid, mix},
     limits::Budget,
-    network::{Evaluator, Network},
+    network::{Estimate, Evaluator, Network},
 };
 
 pub const MAX_PLY: usize = 120;
@@ -29,6 +30,7 @@ pub struct Shared<'a> {
     pub network: &'a Network,
     pub tunables: &'a Tunables,
     pub table: &'a Table,
+    pub cache: &'a Cache,
     /// A lone thread has none.
     pub claims: Option<Claims>,
     /// The side, if any, that may only make threats. Its losses are then no proofs.
@@ -94,7 +96,10 @@ impl<'a> Worker<'a> {
 
     #[inline]
     pub fn play(&mut self, cell: Cell) {
-        self.shared.table.prefetch(self.grid.key_after(cell));
+        let key = self.grid.key_after(cell);
+        self.shared.table.prefetch(key);
+        self.shared.cache.prefetch_estimate(key);
+        self.shared.cache.prefetch_shortlist(key);
         self.grid.play(cell);
         self.nodes += 1;
         if self.nodes >= self.next_poll {
@@ -113,10 +118,12 @@ impl<'a> Worker<'a> {
         self.shared.claims.as_ref().filter(|_| depth >= self.tunables.sharing_depth)
     }
 
-    pub fn evaluate(&mut self) -> i32 {
-        let noise =
-            |seed| (mix(self.grid.key() ^ seed) % (2 * SEED_NOISE + 1)) as i32 - SEED_NOISE as i32;
-        self.shared.limits.seed.map_or(0, noise) + self.evaluator.value(&self.grid)
+    pub fn estimate(&mut self) -> Estimate {
+        let key = self.grid.key();
+        let mut estimate = self.shared.cache.estimate(key, || self.evaluator.estimate(&self.grid));
+        let noise = |seed| (mix(key ^ seed) % (2 * SEED_NOISE + 1)) as i32 - SEED_NOISE as i32;
+        estimate.value += self.shared.limits.seed.map_or(0, noise);
+        estimate
     }
 
     pub fn clear_variation(&mut self, ply: i32) {

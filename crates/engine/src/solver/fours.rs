@@ -171,6 +171,7 @@ impl Fours {
 /// A block if one is legal, and otherwise any move that leaves the game to be won by the five.
 pub fn reply_to_four(grid: &mut Grid) -> Cell {
     let fives = grid.find(!grid.turn(), flag::FIVE);
-    let mut choices = fives.clone().chain(grid.candidates());
-    choices.find(|&cell| grid.is_legal(cell)).or(fives.last()).unwrap_or(Cell::NONE)
+    let block = fives.clone().find(|&cell| grid.is_legal(cell));
+    let any = block.or_else(|| grid.candidates().find(|&cell| grid.is_legal(cell)));
+    any.or(fives.last()).unwrap_or(Cell::NONE)
 }

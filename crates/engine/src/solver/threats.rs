@@ -169,7 +169,8 @@ impl Prover<'_> {
     fn tries(&mut self, defence: Cell) -> Vec<Try> {
         let moves = self.grid.sensible_moves();
         let moves = self.with_gaps(moves);
-        let logit = f64::from(self.evaluator.value(&self.grid)) / f64::from(POINTS_PER_LOGIT);
+        let value = self.evaluator.estimate(&self.grid).value;
+        let logit = f64::from(value) / f64::from(POINTS_PER_LOGIT);
         let least_weight = TRY_WEIGHT * (1.0 + (-logit).exp()).powf(DOUBT_POWER);
         let guided = self.guide.as_ref().and_then(|guide| guide.winning_move(self.grid.key()));
         let weigh = |(cell, gap): (Cell, f64)| {

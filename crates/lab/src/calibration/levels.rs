@@ -2,11 +2,10 @@
 
 use std::{
     f64::consts::LN_10,
-    fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use sparring_opponents::{Intent, Strength, internals};
 use sparring_rules::{Game, Rule, Variant};
 
@@ -42,23 +41,12 @@ pub struct Args {
     /// Renju games between people, one a line, whose moves the levels should often pick
     #[arg(long, value_name = "FILE")]
     people: Option<PathBuf>,
-    /// Write the skills that bring every level back to its anchor to this file, which is
-    /// crates/opponents/src/gomoku/level_skills.in
-    #[arg(long, value_name = "FILE")]
-    fit: Option<PathBuf>,
     #[command(flatten)]
     table: TableArgs,
 }
 
 pub fn run(args: Args) -> Result<()> {
     let table = args.table.table()?;
-    if let Some(path) = args.fit {
-        let skills = fit(&table, args.games).map(|skill| format!("{skill:.2}")).join(", ");
-        let text = format!("// Written by `sparring-lab levels --fit`.\n[{skills}]\n");
-        fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
-        println!("Wrote [{skills}]. Run again without --fit to measure them.");
-        return Ok(());
-    }
     let people = args.people.as_deref().map(read_games).transpose()?.unwrap_or_default();
     println!(
         "| Level | Elo from its anchor | Lost games with a three left | Games with a five missed \
@@ -135,7 +123,7 @@ fn drift(level: usize, games: &[Played]) -> f64 {
 }
 
 /// The skills of levels 0 to 13. Beyond level 10, each is one more than the last.
-fn fit(table: &Table, games: u64) -> [f64; 14] {
+pub fn fit(table: &Table, games: u64) -> [f64; 14] {
     let mut skills: [f64; 11] =
         std::array::from_fn(|level| internals::skill(Strength::new(level as f64)).into());
     for (pass, damping) in (0..).zip(FITTING_PASSES) {
@@ -170,7 +158,7 @@ fn smoothed(values: [f64; 11]) -> [f64; 11] {
 mod tests {
     use super::*;
 
-    /// If a change to the engine fails this, run `levels --fit`.
+    /// If a change to the engine fails this, run `promote`.
     #[test]
     fn the_levels_keep_the_strength_that_ratings_refer_to() {
         let table = Table::standard();

@@ -6,3 +6,4 @@ pub mod course;
 pub mod levels;
 pub mod placebo;
 pub mod table;
+pub mod win_chances;

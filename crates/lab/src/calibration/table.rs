@@ -115,6 +115,11 @@ impl Table {
         Self { variant: Variant::gomoku(rule, size).expect("a usual board"), seed: 1, threads: 1 }
     }
 
+    pub fn on_every_core(self) -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Self { threads: u8::try_from(cores).unwrap_or(u8::MAX), ..self }
+    }
+
     /// The same table with a board of another size.
     pub fn resized(&self, size: u8) -> Result<Self> {
         Ok(Self { variant: Variant::gomoku(self.variant.rule(), size.into())?, ..*self })

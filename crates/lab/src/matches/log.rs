@@ -81,7 +81,7 @@ pub struct Played {
 }
 
 /// The games in the text of a log, by number.
-pub fn games_in(text: &str) -> Result<BTreeMap<usize, Played>> {
+fn games_in(text: &str) -> Result<BTreeMap<usize, Played>> {
     let game = |(number, line): (usize, &str)| {
         let played: Played =
             serde_json::from_str(line).with_context(|| format!("line {number}"))?;

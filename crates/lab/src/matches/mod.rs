@@ -2,7 +2,6 @@
 
 mod log;
 mod player;
-pub mod win_chances;
 
 use std::{path::PathBuf, sync::Mutex, time::Duration};
 

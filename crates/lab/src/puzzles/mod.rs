@@ -17,6 +17,7 @@ use sparring_rules::{Color, Game, Rule, Variant};
 
 use crate::jobs::{progress_bar, write_whole};
 
+pub const FILE: &str = "crates/coach/puzzles.txt";
 /// How many puzzles of each theme are wanted: on the small board, and on the full one.
 const WANTED: [(Theme, [usize; 2]); 14] = [
     (Theme::Five, [40, 72]),
@@ -63,12 +64,12 @@ pub struct Args {
     /// Leave out the puzzles that are shipped, whose names people have stored
     #[arg(long)]
     afresh: bool,
-    #[arg(short, long, default_value = "crates/coach/puzzles.txt")]
+    #[arg(short, long, default_value = FILE)]
     output: PathBuf,
 }
 
 #[derive(Default)]
-struct Collection {
+pub struct Collection {
     puzzles: Vec<(Exercise, String)>,
     ids: HashSet<String>,
     /// By theme, and by whether the board is the full one.
@@ -76,6 +77,19 @@ struct Collection {
 }
 
 impl Collection {
+    /// The shipped puzzles, each with its theme and length as the solver now finds them.
+    pub fn shipped() -> Result<Self> {
+        let (mut found, mut failed) = (Self::default(), Vec::new());
+        for puzzle in progress_bar(puzzles().len()).wrap_iter(puzzles().iter()) {
+            match restate(puzzle) {
+                Some(kind) => found.add(&puzzle.game, kind),
+                None => failed.push(internals::puzzle(&puzzle.game, puzzle.theme, 1).1),
+            }
+        }
+        ensure!(failed.is_empty(), "these puzzles no longer hold:\n{}", failed.join("\n"));
+        Ok(found)
+    }
+
     fn add(&mut self, game: &Game, Kind { theme, moves }: Kind) {
         let (puzzle, line) = internals::puzzle(game, theme, moves);
         if self.ids.insert(puzzle.id.clone()) {
@@ -84,7 +98,7 @@ impl Collection {
         }
     }
 
-    fn save(&mut self, path: &Path) -> Result<()> {
+    pub fn save(&mut self, path: &Path) -> Result<()> {
         self.puzzles.sort_by_key(|(puzzle, _)| puzzle.rating);
         let text: String = self.puzzles.iter().map(|(_, line)| format!("{line}\n")).collect();
         write_whole(path, text.as_bytes())
@@ -104,14 +118,7 @@ impl Collection {
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (mut found, mut failed) = (Collection::default(), Vec::new());
-    for puzzle in if args.afresh { &[] } else { puzzles() } {
-        match restate(puzzle) {
-            Some(kind) => found.add(&puzzle.game, kind),
-            None => failed.push(puzzle.id.as_str()),
-        }
-    }
-    ensure!(failed.is_empty(), "these puzzles no longer hold: {}", failed.join(", "));
+    let mut found = if args.afresh { Collection::default() } else { Collection::shipped()? };
     let (mut rng, progress) = (Rng::with_seed(args.seed), progress_bar(args.games));
     for (theme, size, stones) in techniques::THEMES {
         let variant = Variant::gomoku(Rule::Freestyle, size)?;

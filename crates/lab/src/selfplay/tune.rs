@@ -75,7 +75,7 @@ struct State {
 impl Perturbed {
     /// The value that lies `sign` steps from the current one.
     fn moved(&self, sign: f64) -> i32 {
-        (self.value + sign * self.step).round().max(0.0) as i32
+        (self.value + sign * self.step).round() as i32
     }
 }
 
@@ -108,7 +108,7 @@ impl State {
             self.tunables.iter().map(|_| if random.bool() { 1.0 } else { -1.0 }).collect();
         let lead = lead([1.0, -1.0].map(|side| self.moved(signs.iter().map(|sign| side * sign))))?;
         for (tunable, sign) in self.tunables.iter_mut().zip(signs) {
-            tunable.value = (tunable.value + rate * lead * sign * tunable.step).max(0.0);
+            tunable.value += rate * lead * sign * tunable.step;
         }
         self.pairs_played += 1;
         Ok(())

@@ -38,6 +38,8 @@ pub struct Sample {
     pub regions: Regions,
     pub role: usize,
     pub target: f32,
+    /// The score of its own search, in logits.
+    pub searched: f32,
     /// Counted within `spots`.
     pub best_spot: Option<usize>,
 }
@@ -131,7 +133,8 @@ impl Features {
         })?;
         let (spots, features) = (first_spot..self.spots.len(), first_feature..self.features.len());
         let stones = first_stone..self.stones.len();
-        Some(Sample { spots, features, stones, regions, role, target, best_spot })
+        let searched = logit(turn);
+        Some(Sample { spots, features, stones, regions, role, target, searched, best_spot })
     }
 
     fn number(&mut self, rows: [usize; 2]) -> u16 {
@@ -148,8 +151,12 @@ impl Features {
     }
 }
 
+fn logit(turn: &Turn) -> f32 {
+    f32::from(turn.score) / POINTS_PER_LOGIT as f32
+}
+
 fn win_chance(turn: &Turn) -> f32 {
-    super::losses::sigmoid(f32::from(turn.score) / POINTS_PER_LOGIT as f32)
+    super::losses::sigmoid(logit(turn))
 }
 
 /// TD(λ) backwards from the result, starting afresh before each exploratory move.

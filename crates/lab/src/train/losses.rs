@@ -1,6 +1,17 @@
-//! How far the network is from its targets, by cross-entropy.
+//! How far the network is from its targets, by cross-entropy and quantile loss.
 
 use std::fmt;
+
+use sparring_engine::internals::layout::HEADS;
+
+use super::data::Sample;
+
+/// The share of searches that end within the upside, and within the downside.
+const QUANTILE: f32 = 0.85;
+/// The weight of their loss beside the value's.
+pub const RANGE_SHARE: f64 = 0.1;
+/// The most logits that a search counts as moving the value by. A proof moves it without limit.
+const WIDEST_RANGE: f32 = 4.0;
 
 /// The share of the policy's loss that is taken before refinement, as the search uses both policies.
 pub const UNREFINED_SHARE: f32 = 0.4;
@@ -9,6 +20,8 @@ pub const UNREFINED_SHARE: f32 = 0.4;
 #[derive(Clone, Copy, Default)]
 pub struct Losses {
     pub value: f64,
+    /// Of the upside and the downside.
+    pub range: f64,
     /// Before refinement, and after.
     pub policy: [f64; 2],
     samples: usize,
@@ -29,8 +42,25 @@ pub fn sigmoid(logit: f32) -> f32 {
 }
 
 impl Losses {
+    /// Returns the loss's slopes along the heads.
+    pub fn add_estimate(&mut self, heads: [f32; HEADS], sample: &Sample) -> [f32; HEADS] {
+        let [value, upside, downside] = heads;
+        self.add_value(value.into(), sample.target.into());
+        // The range is fitted to the value as it is, and does not pull on it.
+        let change = (sample.searched - value).clamp(-WIDEST_RANGE, WIDEST_RANGE);
+        let chance = sigmoid(value);
+        // Where the game is decided, the range matters little.
+        let weight = (4.0 * chance * (1.0 - chance)).sqrt();
+        let [up, down] = [(upside, change), (downside, -change)].map(|(bound, change)| {
+            let slope = weight * (f32::from(change < bound) - QUANTILE);
+            self.range += f64::from(slope * (bound - change));
+            RANGE_SHARE as f32 * slope
+        });
+        [chance - sample.target, up, down]
+    }
+
     /// The target's own entropy is left out.
-    pub fn add_value(&mut self, logit: f64, target: f64) {
+    fn add_value(&mut self, logit: f64, target: f64) {
         let entropy: f64 = [target, 1.0 - target].iter().map(|p| -p * p.max(1e-12).ln()).sum();
         self.value += logit.exp().ln_1p() - target * logit - entropy;
         self.samples += 1;
@@ -63,10 +93,12 @@ impl fmt::Display for Losses {
         let (samples, moves) = (self.samples, self.policy_samples as f64);
         let (value, [policy, refined]) =
             (self.value / samples as f64, self.policy.map(|sum| sum / moves));
+        let range = self.range / samples as f64;
         let found = 100.0 * self.best_moves_found as f64 / moves;
         write!(
             f,
-            "{samples}: value {value:.4}, policy {policy:.3}, refined {refined:.3}, best move {found:.1}%"
+            "{samples}: value {value:.4}, range {range:.3}, policy {policy:.3}, \
+             refined {refined:.3}, best move {found:.1}%"
         )
     }
 }

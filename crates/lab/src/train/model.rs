@@ -2,13 +2,14 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 use sparring_engine::internals::layout::{
-    self, CHANNELS, DENSE_ONE, FEATURE_MAX, FEATURE_ONE, HIDDEN, LANES, PAIR_ONE, REFINED_GAP,
+    self, CHANNELS, DENSE_ONE, FEATURE_MAX, FEATURE_ONE, HEADS, HIDDEN, LANES, PAIR_ONE,
+    REFINED_GAP, SECOND,
 };
 
 use super::{
     algebra::{DENSE_LIMIT, Row, add, add_scaled, array, clip, dense, dense_backward, dot, unclip},
     data::{Features, Sample},
-    losses::{Choice, Losses, sigmoid},
+    losses::{Choice, Losses},
     pooling::Pooling,
     refinement::Refinement,
 };
@@ -44,12 +45,13 @@ pub struct Pass<'a> {
 pub struct Activations {
     inputs: [f32; 2 * LANES],
     first: [f32; HIDDEN],
-    second: [f32; HIDDEN],
+    second: [f32; SECOND],
     /// For a point's features, and for the pairs around it.
     move_weights: [[f32; LANES]; 2],
     /// For the outputs of a refinement.
     scoring: [f32; HIDDEN],
-    pub value_logit: f32,
+    /// The value, its upside and its downside, in logits.
+    pub heads: [f32; HEADS],
 }
 
 /// Where the weights and the biases of one of the policy's two layers begin.
@@ -93,14 +95,14 @@ impl<'a> Pass<'a> {
         self.merge_rows(simd, weights);
         for sample in samples {
             let activations = self.forward(simd, weights, sample);
-            self.losses.add_value(activations.value_logit.into(), sample.target.into());
+            let slopes = self.losses.add_estimate(activations.heads, sample);
             self.choices.clear();
             if let Some(best) = sample.best_spot {
                 self.list_choices(simd, weights, sample, &activations);
                 self.losses.add_policy(&mut self.choices, best, self.policy_share);
             }
             if let Some(gradient) = &mut gradient {
-                self.backward(simd, weights, sample, &activations, gradient);
+                self.backward(simd, weights, sample, (&activations, slopes), gradient);
             }
         }
         if let Some(gradient) = gradient {
@@ -160,11 +162,13 @@ impl<'a> Pass<'a> {
             let [matrix, biases] = policy_layer(layer);
             *outputs = dense(simd, &first, &weights[matrix..], &weights[biases..], -DENSE_LIMIT);
         }
-        let value_logit =
-            weights[layout::VALUE_BIAS.start] + dot(simd, &second, &weights[layout::VALUE_WEIGHTS]);
+        let mut heads = *array(&weights[layout::HEAD_BIASES]);
+        for (head, output) in heads.iter_mut().enumerate() {
+            *output += dot(simd, &second, &weights[layout::HEAD_WEIGHTS][head * SECOND..]);
+        }
         let biases = &weights[layout::SCORING_BIASES];
         let scoring = dense(simd, &first, &weights[layout::SCORING_WEIGHTS], biases, -DENSE_LIMIT);
-        Activations { inputs, first, second, move_weights, scoring, value_logit }
+        Activations { inputs, first, second, move_weights, scoring, heads }
     }
 
     #[inline(always)]
@@ -207,7 +211,7 @@ impl<'a> Pass<'a> {
         simd: S,
         weights: &[f32],
         sample: &Sample,
-        seen: &Activations,
+        (seen, heads): (&Activations, [f32; HEADS]),
         gradient: &mut [f32],
     ) {
         let spots = &self.data.spots[sample.spots.clone()];
@@ -229,8 +233,8 @@ impl<'a> Pass<'a> {
             &seen.scoring,
             self.choices.iter().filter(|choice| choice.is_refined).map(|choice| choice.logits[1]),
         );
-        let sums =
-            dense_layers_backward(simd, weights, sample, seen, move_weights, scoring, gradient);
+        let slopes = (heads, move_weights, scoring);
+        let sums = dense_layers_backward(simd, weights, sample, seen, slopes, gradient);
         self.pooling.backward(simd, &sums, &seen.move_weights[1]);
 
         let mut thresholds = [0.0; LANES];
@@ -250,22 +254,23 @@ impl<'a> Pass<'a> {
     }
 }
 
-/// From the slopes along the value and the policy's weights, to those along the board's two sums.
+/// From the slopes along the heads and the policy's weights, to those along the board's two sums.
 #[inline(always)]
 fn dense_layers_backward<S: Simd>(
     simd: S,
     weights: &[f32],
     sample: &Sample,
     seen: &Activations,
-    move_weights: [[f32; LANES]; 2],
-    scoring: [f32; HIDDEN],
+    (heads, move_weights, scoring): ([f32; HEADS], [[f32; LANES]; 2], [f32; HIDDEN]),
     gradient: &mut [f32],
 ) -> [[f32; LANES]; 2] {
-    let value_slope = sigmoid(seen.value_logit) - sample.target;
-    gradient[layout::VALUE_BIAS.start] += value_slope;
-    add_scaled(simd, &mut gradient[layout::VALUE_WEIGHTS], &seen.second, value_slope);
-    let mut second = [0.0; HIDDEN];
-    add_scaled(simd, &mut second, array::<HIDDEN>(&weights[layout::VALUE_WEIGHTS]), value_slope);
+    let mut second = [0.0; SECOND];
+    for (head, slope) in heads.into_iter().enumerate() {
+        let row = layout::HEAD_WEIGHTS.start + head * SECOND;
+        gradient[layout::HEAD_BIASES.start + head] += slope;
+        add_scaled(simd, &mut gradient[row..], &seen.second, slope);
+        add_scaled(simd, &mut second, array::<SECOND>(&weights[row..]), slope);
+    }
     let second = unclip(simd, second, &seen.second, 0.0, DENSE_LIMIT);
 
     let at = [layout::SECOND_WEIGHTS.start, layout::SECOND_BIASES.start];

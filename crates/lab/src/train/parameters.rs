@@ -12,7 +12,7 @@ use sparring_engine::{
         Network,
         layout::{
             self, CHANNELS, DENSE_MAX, DENSE_ONE, FEATURE_ONE, HIDDEN, LANES, NEIGHBOUR_WEIGHT_MAX,
-            WEIGHT_COUNT, WEIGHT_MAX,
+            SECOND, WEIGHT_COUNT, WEIGHT_MAX,
         },
     },
 };
@@ -53,7 +53,7 @@ impl Parameters {
             (KIN[1].1.clone(), 0.25),
             (layout::FIRST_WEIGHTS, 0.15),
             (layout::SECOND_WEIGHTS, 0.25),
-            (layout::VALUE_WEIGHTS, 0.25),
+            (layout::HEAD_WEIGHTS, 0.2),
             (layout::REFINING_WEIGHTS, 0.4),
             (layout::SCORING_BIASES, 0.2),
             (layout::POLICY_WEIGHTS, 0.1),
@@ -85,11 +85,12 @@ impl Parameters {
         ] {
             values[KIN[1].1.start + shape as usize * LANES] = worth / f32::from(FEATURE_ONE);
         }
+        values[layout::HEAD_BIASES][1..].fill(1.0);
         values[layout::THRESHOLDS.start] = 2.0 / f32::from(FEATURE_ONE);
         for (side, for_value, for_policy) in [(0, 3.9, 15.6), (1, -2.9, 11.7)] {
             values[layout::FIRST_WEIGHTS.start + side * CHANNELS * HIDDEN + side] = 1.0;
-            values[layout::SECOND_WEIGHTS.start + side * HIDDEN + side] = 1.0;
-            values[layout::VALUE_WEIGHTS.start + side] = for_value;
+            values[layout::SECOND_WEIGHTS.start + side * SECOND + side] = 1.0;
+            values[layout::HEAD_WEIGHTS.start + side] = for_value;
             values[layout::POLICY_BIASES.start + side * CHANNELS] = for_policy;
         }
         parameters

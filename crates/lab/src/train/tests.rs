@@ -1,8 +1,16 @@
-use sparring_engine::{Engine, Position, internals, internals::layout};
+use std::ops::Range;
+
+use sparring_engine::{
+    Engine, Position,
+    internals::{
+        self,
+        layout::{self, HEADS, SECOND},
+    },
+};
 
 use super::{
     data::Features,
-    losses::{Losses, UNREFINED_SHARE},
+    losses::{Losses, RANGE_SHARE, UNREFINED_SHARE},
     *,
 };
 use crate::selfplay::{self, shard::Record};
@@ -19,13 +27,29 @@ fn samples_of(records: &[Record]) -> (Features, Vec<Sample>) {
 }
 
 #[test]
-fn the_gradient_matches_finite_differences() {
+fn the_values_gradient_matches_finite_differences() {
+    check_gradient(0..1, 0.0);
+}
+
+#[test]
+fn the_ranges_gradient_matches_finite_differences() {
+    check_gradient(1..HEADS, RANGE_SHARE);
+}
+
+/// With the other heads held still, as the range's loss is kept from pulling on the value.
+fn check_gradient(heads: Range<usize>, range_share: f64) {
     let (data, mut samples) = samples_of(&games(1));
     samples.truncate(3);
     let mut random = Rng::with_seed(2);
     let mut weights = Parameters::random(&mut random).rounded_weights();
     // Rounded weights put many sums exactly on a clip's corner, where there is no slope to match.
     weights.iter_mut().for_each(|weight| *weight += 0.02 * random.f32());
+    for other in (0..HEADS).filter(|head| !heads.contains(head)) {
+        weights[layout::HEAD_WEIGHTS][other * SECOND..][..SECOND].fill(0.0);
+    }
+    let of_heads = |block: Range<usize>, width: usize| {
+        block.start + heads.start * width..block.start + heads.end * width
+    };
     let mut gradient = vec![0.0; WEIGHT_COUNT];
     let smooth_pass = || {
         let mut pass = Pass::new(&data, 0.5, Losses::default());
@@ -43,8 +67,8 @@ fn the_gradient_matches_finite_differences() {
         layout::FIRST_BIASES,
         layout::SECOND_WEIGHTS,
         layout::SECOND_BIASES,
-        layout::VALUE_WEIGHTS,
-        layout::VALUE_BIAS,
+        of_heads(layout::HEAD_WEIGHTS, SECOND),
+        of_heads(layout::HEAD_BIASES, 1),
         layout::REFINING_WEIGHTS,
         layout::REFINING_BIASES,
         layout::SCORING_WEIGHTS,
@@ -59,7 +83,8 @@ fn the_gradient_matches_finite_differences() {
             weights[steepest] += nudge;
             pass.run(&weights, &samples, None);
             let ([unrefined, refined], share) = (pass.losses.policy, f64::from(UNREFINED_SHARE));
-            pass.losses.value + 0.5 * (share * unrefined + (1.0 - share) * refined)
+            let policy = share * unrefined + (1.0 - share) * refined;
+            pass.losses.value + range_share * pass.losses.range + 0.5 * policy
         };
         let (numerical, exact) = ((loss(5e-4) - loss(-5e-4)) / 1e-3, f64::from(gradient[steepest]));
         assert!(
@@ -81,7 +106,7 @@ fn the_engine_computes_what_was_trained() {
         dispatch!(Level::new(), simd => pass.merge_rows(simd, &weights));
         for sample in &samples {
             let seen = dispatch!(Level::new(), simd => pass.forward(simd, &weights, sample));
-            let float = seen.value_logit * internals::POINTS_PER_LOGIT as f32;
+            let float = seen.heads[0] * internals::POINTS_PER_LOGIT as f32;
             assert!((float - quantised as f32).abs() < 4.0, "{float} against {quantised}");
             compared += 1;
         }

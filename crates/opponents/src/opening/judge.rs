@@ -112,3 +112,26 @@ fn distinct_offers(game: &SeatedGame) -> Vec<Point> {
     }
     offered.into_iter().map(|(point, _)| point).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use sparring_rules::opening::OpeningRule;
+    use sparring_rules::{Game, NamedOpening, Rule, Variant};
+
+    use super::*;
+
+    #[test]
+    fn black_is_worse_off_where_it_is_left_its_second_best_fifth_move() {
+        let chance = |rule, opening: NamedOpening| {
+            let start = Game::new(Variant::gomoku(Rule::Renju, 15).unwrap());
+            let mut game = SeatedGame::new(start, rule);
+            opening.moves().into_iter().for_each(|it| game.apply(Action::Place(it)).unwrap());
+            let mut judge = Judge { engine: &mut Engine::new(), stop: &false.into() };
+            judge.chance(&after(&game, Action::Take(Color::Black)), 100_000)
+        };
+        let cost = |it| chance(OpeningRule::Soosyrv8, it) - chance(OpeningRule::Rif, it);
+        let costs = Vec::from_iter(NamedOpening::all().map(cost));
+        assert!(costs.iter().sum::<f64>() / costs.len() as f64 > 0.03, "{costs:?}");
+        assert!(costs.iter().all(|&cost| cost > -0.1), "{costs:?}");
+    }
+}

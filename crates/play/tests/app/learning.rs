@@ -157,8 +157,8 @@ fn progress_counts_failed_puzzles_and_forgets_deleted_games() {
 #[test]
 fn a_beginner_is_shown_the_plain_mistake_first() {
     let mut tab = Tab::new();
-    // White's first moves allow a long win, and a1 leaves the open three.
-    tab.play_on("moves=h8a15i9c13j10", Some("level:10"));
+    // White's c13 allows a long win, and a1 leaves the open three.
+    tab.play_on("moves=h8h7i9c13j10", Some("level:10"));
     tab.play("a1");
     tab.simply("resign");
     let review = tab.simply("review");
