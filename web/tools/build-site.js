@@ -66,7 +66,7 @@ function compile(flavor, feature) {
   cargo(["build", "--locked", "-p", "sparring-wasm", "--profile", "site", "--target", TARGET], {
     ...(WASM_RUST && { PATH: `${resolve(WASM_RUST, "bin")}${delimiter}${PATH}` }),
     CARGO_TARGET_DIR: WORK,
-    RUSTFLAGS: `-C target-feature=${feature}`,
+    RUSTFLAGS: `-C target-feature=${feature},-reference-types`,
   });
   const built = join(WORK, TARGET, "site", "sparring_wasm.wasm");
   const [bare, bound] = ["bare.wasm", "out_bg.wasm"].map((name) => join(folder, name));
