@@ -56,9 +56,12 @@ impl Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let folder = Store::default_folder()?;
-    // Whoever asks for a port, an address or a bot wants a server of their own.
-    let is_plain = args.port.is_none() && args.host.is_none() && args.bot.is_empty();
-    if let Some(url) = running::link(&folder).filter(|_| is_plain) {
+    // Whoever asks for another port, an address or a bot wants a server of their own.
+    let will_do = |url: &String| {
+        let has_port = args.port.is_none_or(|port| url.contains(&format!(":{port}/")));
+        has_port && args.host.is_none() && args.bot.is_empty()
+    };
+    if let Some(url) = running::link(&folder).filter(will_do) {
         writeln!(io::stdout(), "{}", tr!("server-already-running", url = url.as_str()))?;
         if !args.no_open {
             // Without any browser, the printed link will do.

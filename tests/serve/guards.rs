@@ -109,16 +109,16 @@ fn a_guests_link_opens_their_seat_and_no_more() {
         assert_eq!(status(server.get(&path, LOCAL)), "403", "{path}");
     }
 
-    let resume = json!({"type": "resume"});
+    let refresh = json!({"type": "refresh"});
     let mut guest = server.tab_at(&format!("{link}ws")).unwrap();
-    guest.ask(resume.clone());
+    guest.ask(refresh.clone());
     host.ask(play("h8"));
     while stones(&guest.next_view().unwrap()["screen"]).is_empty() {}
-    for refused in ["export_all", "history", "hint"] {
+    for refused in ["export_all", "history", "analyze"] {
         assert_eq!(guest.try_ask(json!({"type": refused})).unwrap()["refused"], true, "{refused}");
     }
     let mut stranger = server.tab_at(&format!("/guest/{}/ws", "0".repeat(32))).unwrap();
-    assert_eq!(stranger.try_ask(resume).unwrap()["screen"]["type"], "home");
+    assert_eq!(stranger.try_ask(refresh).unwrap()["screen"]["type"], "home");
     assert_eq!(stranger.try_ask(play("i9")).unwrap()["refused"], true);
 }
 

@@ -4,7 +4,7 @@ import { redraw } from "./redraw.js";
 
 /**
  * @import { Command, File, Message, Notice, View } from "./messages.js"
- * @typedef {"server" | "worker" | "wasm"} Host
+ * @typedef {"server" | "token" | "worker" | "wasm"} Host
  * @typedef {{ onopen: () => void, onmessage: (message: Message) => void, onclose: (host: Host) => void }} LinkEvents
  * @typedef {(events: LinkEvents) => (command: Command) => void} Link
  *

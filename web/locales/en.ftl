@@ -17,6 +17,7 @@ retry = Try again
 stop = Stop
 off = Off
 lost-server = Sparring’s server cannot be reached. Check that it is still running. Your moves are saved, and this page will reconnect by itself.
+lost-token = Sparring was started again, so this page’s link has expired. Open the new link or QR code that it shows. Your games are saved.
 lost-worker = The game engine could not be loaded. Check your connection. This page will keep trying.
 lost-wasm = This browser has WebAssembly turned off, as Lockdown Mode does. Allow it for this site, and reload.
 command-dropped = The connection is lost, so that may not have been done. Try again once it is back.
@@ -160,6 +161,7 @@ about-friend = On this screen, or on two devices
 opponent-guest = Guest
 opponent-host = Host
 opponent-link = Friend
+opponent-teacher = Teacher
 friend-where = Where is the other player?
 friend-here = At this screen
 friend-guest = On another device
@@ -186,6 +188,7 @@ friend-to-move = Their turn
 friend-wins = They win
 friend-chose = They chose { $side }.
 friend-to-throw = Waiting for their throw…
+friend-throw = Choose your throw.
 friend-has-thrown = They have thrown. Now you!
 friend-wins-round = They win the round
 proposal-undo = They ask to take back their last move.
@@ -940,7 +943,16 @@ flaw-too_slow = { $moves ->
     [one] One move is enough here. Look again.
    *[other] After this reply, { $moves } moves are not enough.
   }
-flaw-defended = { $rival } answers here, and holds.
+flaw-defended = Then { $rival } blocks it here.
+misses-open_two = That is no two with both ends free.
+misses-twos = That does not start two free rows at once.
+misses-open_three = That is no three with both ends free.
+misses-block_two = White can still make an open three.
+misses-block_and_build = That block starts no row of yours.
+misses-keep_the_move = After that, White can get the move.
+misses-save_fours = That spends a threat, or prepares no four with a three.
+misses-room = There is a three with more room to grow.
+misses-centre = Stay in the very middle, and close to your own stones.
 
 ## The coach
 
@@ -1153,7 +1165,7 @@ lesson-twos = Build twos
 lesson-twos-text = One stone on the green point starts two rows, each with room to grow.
 lesson-first-moves = The first five moves
 lesson-first-moves-text = Begin in the middle, and keep your stones side by side, in lines that are free.
-lesson-good-twos = Good twos
+lesson-good-twos = A two with room
 lesson-good-twos-text = A two with a white stone at one end is easy to stop. Start yours where both ends are free.
 lesson-block-two = Block a two
 lesson-block-two-text = White’s two is free at both ends, and you have no attack. Block it before it is a three.
@@ -1315,7 +1327,7 @@ child-step-revision = Do you remember this one? Tap the green button.
 child-step-game = Win a game, and find the treasure! Tap the green button.
 child-step-match = { $name } is waiting for you! Tap the green button.
 habit-of-chick = { $name } only watches its own flat row. Make three with room at both ends!
-habit-of-rabbit = { $name } loves slanting rows, and misses straight ones. Build across, or up!
+habit-of-rabbit = { $name } loves slanting rows, and misses a straight three. Build across, or up!
 habit-of-cat = { $name } follows your last stone, and misses a three with a gap. Leave a gap!
 habit-of-panda = { $name } stays in the middle. Build your row further out!
 habit-of-fox = { $name } attacks at once, and soon runs out. Block calmly, and then it is your turn!

@@ -17,6 +17,7 @@ retry = 再試行
 stop = 停止
 off = なし
 lost-server = Sparringのサーバーに接続できません。起動しているか確認してください。打った手は保存されていて、このページは自動で再接続します。
+lost-token = Sparringが再起動されたため、このページのリンクは無効になりました。表示されている新しいリンクかQRコードを開いてください。対局は保存されています。
 lost-worker = ゲームエンジンを読み込めませんでした。通信状況を確認してください。自動で再試行します。
 lost-wasm = このブラウザでは、ロックダウンモードなどでWebAssemblyが無効になっています。このサイトで許可して、再読み込みしてください。
 command-dropped = 接続が切れたため、今の操作は完了していないかもしれません。接続が戻ったら、もう一度お試しください。
@@ -145,6 +146,7 @@ about-friend = この画面で、または2台の端末で
 opponent-guest = ゲスト
 opponent-host = ホスト
 opponent-link = 友だち
+opponent-teacher = 先生
 friend-where = 相手はどこにいますか？
 friend-here = この画面
 friend-guest = 別の端末
@@ -171,6 +173,7 @@ friend-to-move = 相手の番です
 friend-wins = 相手の勝ちです
 friend-chose = 相手は{ $side }を選びました。
 friend-to-throw = 相手の手を待っています…
+friend-throw = 手を選んでください。
 friend-has-thrown = 相手は出しました。あなたの番です！
 friend-wins-round = この回は相手の勝ち
 proposal-undo = 相手が「待った」を求めています。
@@ -859,6 +862,15 @@ flaw-too_slow = { $moves ->
    *[other] こう打たれると、{ $moves }回では勝てないよ。
   }
 flaw-defended = { $rival }にここへ打たれると、止められてしまうよ。
+misses-open_two = それは両はしのあいた二ではないよ。
+misses-twos = それでは二が同時に二つできないよ。
+misses-open_three = それは両はしのあいた三ではないよ。
+misses-block_two = 白はまだ活三を作れるよ。
+misses-block_and_build = その止め方では、自分の石がつながらないよ。
+misses-keep_the_move = それだと、白に先手がわたってしまうよ。
+misses-save_fours = それでは攻めを使ってしまうか、四三の準備にならないよ。
+misses-room = もっと広いほうへのびる三があるよ。
+misses-centre = まんなかで、自分の石のとなりに打とう。
 
 ## The coach
 
@@ -1071,7 +1083,7 @@ lesson-twos = 二をつくる
 lesson-twos-text = みどりのところに1つおくと、のばせる列が2つできるよ。
 lesson-first-moves = さいしょの五手
 lesson-first-moves-text = まんなかからはじめて、あいているむきに石をならべよう。
-lesson-good-twos = よい二
+lesson-good-twos = のばせる二
 lesson-good-twos-text = はしに白がある二は、すぐ止められるよ。りょうはしがあいた二をつくろう。
 lesson-block-two = 二を止める
 lesson-block-two-text = 白の二はりょうはしがあいているよ。三になるまえに止めよう。
@@ -1221,7 +1233,7 @@ child-step-revision = これ、おぼえてる？みどりのボタンをおし�
 child-step-game = かって、たからものをみつけよう！みどりのボタンをおしてね。
 child-step-match = { $name }がまってるよ！みどりのボタンをおしてね。
 habit-of-chick = { $name }は、自分のよこの列しか見ていないよ。りょうはしがあいた三をつくろう！
-habit-of-rabbit = { $name }は、ななめがだいすき。たてやよこにならべてみよう！
+habit-of-rabbit = { $name }は、ななめがだいすき。たてやよこに三をならべてみよう！
 habit-of-cat = { $name }は、きみの石についてくるよ。あいだをあけた三には気づかないんだ！
 habit-of-panda = { $name }は、まんなかがすき。そとがわでならべてみよう！
 habit-of-fox = { $name }は、すぐせめてくるけど、つづかないよ。おちついて止めれば、きみのばん！

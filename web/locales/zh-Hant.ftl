@@ -17,6 +17,7 @@ retry = 重試
 stop = 停止
 off = 關
 lost-server = 連不上陪練服務，請確認它還在執行。已下的棋都儲存好了，頁面會自動重新連線。
+lost-token = 陪練重新啟動過，這個頁面的連結已經失效。請開啟它顯示的新連結或 QR 碼。對局都已儲存。
 lost-worker = 遊戲引擎載入失敗，請檢查網路。頁面會自動重試。
 lost-wasm = 這個瀏覽器關閉了 WebAssembly（例如開啟了鎖定模式）。請為本網站開啟後重新整理。
 command-dropped = 連線已中斷，剛才的操作可能沒有完成。恢復連線後請再試一次。
@@ -143,8 +144,9 @@ about-level = 從 1 級到 10 級
 about-bot = 你指定的程式，不計等級分
 about-friend = 同一螢幕，或兩台裝置
 opponent-guest = 客人
-opponent-host = 主人
+opponent-host = 邀請人
 opponent-link = 朋友
+opponent-teacher = 老師
 friend-where = 對方在哪裡？
 friend-here = 同一螢幕
 friend-guest = 另一台裝置
@@ -171,6 +173,7 @@ friend-to-move = 輪到對方
 friend-wins = 對方獲勝
 friend-chose = 對方選擇了{ $side }。
 friend-to-throw = 等待對方出拳…
+friend-throw = 請出拳。
 friend-has-thrown = 對方已經出拳，該你了！
 friend-wins-round = 這一局對方贏
 proposal-undo = 對方請求悔一步棋。
@@ -858,7 +861,16 @@ flaw-too_slow = { $moves ->
     [1] 這裡一步就能贏，再看看。
    *[other] 對方這樣應，{ $moves } 步就贏不了了。
   }
-flaw-defended = { $rival }下在這裡就防住了。
+flaw-defended = { $rival }下在這裡就擋住了。
+misses-open_two = 這不是兩頭都通的二。
+misses-twos = 這一手沒有同時做出兩個活二。
+misses-open_three = 這不是兩頭都通的三。
+misses-block_two = 白棋還是能做出活三。
+misses-block_and_build = 這樣擋，沒有連上你自己的棋子。
+misses-keep_the_move = 這樣下，先手就可能到白棋那邊了。
+misses-save_fours = 這一手不是用掉了威脅，就是沒有準備好四三。
+misses-room = 還有一個活三，發展的空間更大。
+misses-centre = 要下在正中間一帶，挨著自己的棋子。
 
 ## The coach
 
@@ -1007,10 +1019,10 @@ why-two_in_row = 下在這裡成為二連，對方必須擋。
 
 ## Lessons and progress
 
-learn-lessons = 課程
+learn-lessons = 講解
 learn-puzzles = 題目
-learn-progress = 進步
-learn-course = 進階
+learn-progress = 成績
+learn-course = 闖關
 course-help = 每一關都有講解、題目和一盤棋。已經會了的話，做對三道題就能跳過這一關；贏了本章的等級，就能跳過整章。
 course-progress = 共 { $total } 關，已過 { $done } 關
 course-go = 開始
@@ -1041,7 +1053,7 @@ teaching-fork = 這是指導棋。單個威脅電腦會擋，但會給雙重威�
 teaching-combination = 這是指導棋。電腦打算輸給你，等著你連續進攻。
 lesson-offer = 還不會下五子棋？
 lesson-offer-accept = 上第一課
-lessons-all = 全部課程
+lessons-all = 全部講解
 lessons-choose = 我們學點什麼？
 lesson-done = 已完成
 lesson-try = 試一試
@@ -1071,7 +1083,7 @@ lesson-twos = 做活二
 lesson-twos-text = 在綠點下一顆，同時做出兩個活二，都有發展的空間。
 lesson-first-moves = 開局五步
 lesson-first-moves-text = 從中間開始，讓自己的棋子挨在一起，選沒被擋住的線。
-lesson-good-twos = 好的二
+lesson-good-twos = 有空間的二
 lesson-good-twos-text = 一頭被白棋擋住的二很容易防。要做兩頭都通的二。
 lesson-block-two = 擋活二
 lesson-block-two-text = 白棋有個活二，而你還沒有攻勢。趁它沒變成活三，先擋住。
@@ -1221,7 +1233,7 @@ child-step-revision = 還記得這個嗎？點綠色的按鈕。
 child-step-game = 贏一盤棋，就能找到寶貝！點綠色的按鈕。
 child-step-match = { $name }在等你呢！點綠色的按鈕。
 habit-of-chick = { $name }只盯著自己橫著的那一排。做一個兩頭都通的三吧！
-habit-of-rabbit = { $name }最愛斜線，看不見直線。試試橫著或直著連！
+habit-of-rabbit = { $name }最愛斜線，看不見直著的三。試試橫著或直著連！
 habit-of-cat = { $name }總跟著你的棋子走，看不見中間有空的三。隔一格下試試！
 habit-of-panda = { $name }喜歡待在中間。到外面一點去連吧！
 habit-of-fox = { $name }一有機會就進攻，很快就沒招了。穩穩地擋住，就輪到你啦！

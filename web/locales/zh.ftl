@@ -17,6 +17,7 @@ retry = 重试
 stop = 停止
 off = 关
 lost-server = 连不上陪练服务，请确认它还在运行。已下的棋都保存好了，页面会自动重连。
+lost-token = 陪练重新启动过，这个页面的链接已经失效。请打开它显示的新链接或二维码。对局都已保存。
 lost-worker = 游戏引擎加载失败，请检查网络。页面会自动重试。
 lost-wasm = 这个浏览器关闭了 WebAssembly（例如开启了锁定模式）。请为本网站开启后刷新。
 command-dropped = 连接已断开，刚才的操作可能没有完成。恢复连接后请再试一次。
@@ -143,8 +144,9 @@ about-level = 从 1 级到 10 级
 about-bot = 你指定的程序，不计等级分
 about-friend = 同一屏幕，或两台设备
 opponent-guest = 客人
-opponent-host = 主人
+opponent-host = 邀请人
 opponent-link = 朋友
+opponent-teacher = 老师
 friend-where = 对方在哪里？
 friend-here = 同一屏幕
 friend-guest = 另一台设备
@@ -171,6 +173,7 @@ friend-to-move = 轮到对方
 friend-wins = 对方获胜
 friend-chose = 对方选择了{ $side }。
 friend-to-throw = 等待对方出拳…
+friend-throw = 请出拳。
 friend-has-thrown = 对方已经出拳，该你了！
 friend-wins-round = 这一局对方赢
 proposal-undo = 对方请求悔一步棋。
@@ -858,7 +861,16 @@ flaw-too_slow = { $moves ->
     [1] 这里一步就能赢，再看看。
    *[other] 对方这样应，{ $moves } 步就赢不了了。
   }
-flaw-defended = { $rival }下在这里就防住了。
+flaw-defended = { $rival }下在这里就挡住了。
+misses-open_two = 这不是两头都通的二。
+misses-twos = 这一手没有同时做出两个活二。
+misses-open_three = 这不是两头都通的三。
+misses-block_two = 白棋还是能做出活三。
+misses-block_and_build = 这样挡，没有连上你自己的棋子。
+misses-keep_the_move = 这样下，先手就可能到白棋那边了。
+misses-save_fours = 这一手不是用掉了威胁，就是没有准备好四三。
+misses-room = 还有一个活三，发展的空间更大。
+misses-centre = 要下在正中间一带，挨着自己的棋子。
 
 ## The coach
 
@@ -1007,10 +1019,10 @@ why-two_in_row = 下在这里成为二连，对方必须挡。
 
 ## Lessons and progress
 
-learn-lessons = 课程
+learn-lessons = 讲解
 learn-puzzles = 题目
-learn-progress = 进步
-learn-course = 进阶
+learn-progress = 成绩
+learn-course = 闯关
 course-help = 每一关都有讲解、题目和一盘棋。已经会了的话，做对三道题就能跳过这一关；赢了本章的等级，就能跳过整章。
 course-progress = 共 { $total } 关，已过 { $done } 关
 course-go = 开始
@@ -1041,7 +1053,7 @@ teaching-fork = 这是指导棋。单个威胁电脑会挡，但会给双重威�
 teaching-combination = 这是指导棋。电脑打算输给你，等着你连续进攻。
 lesson-offer = 还不会下五子棋？
 lesson-offer-accept = 上第一课
-lessons-all = 全部课程
+lessons-all = 全部讲解
 lessons-choose = 我们学点什么？
 lesson-done = 已完成
 lesson-try = 试一试
@@ -1071,7 +1083,7 @@ lesson-twos = 做活二
 lesson-twos-text = 在绿点下一颗，同时做出两个活二，都有发展的空间。
 lesson-first-moves = 开局五步
 lesson-first-moves-text = 从中间开始，让自己的棋子挨在一起，选没被挡住的线。
-lesson-good-twos = 好的二
+lesson-good-twos = 有空间的二
 lesson-good-twos-text = 一头被白棋挡住的二很容易防。要做两头都通的二。
 lesson-block-two = 挡活二
 lesson-block-two-text = 白棋有个活二，而你还没有攻势。趁它没变成活三，先挡住。
@@ -1221,7 +1233,7 @@ child-step-revision = 还记得这个吗？点绿色的按钮。
 child-step-game = 赢一盘棋，就能找到宝贝！点绿色的按钮。
 child-step-match = { $name }在等你呢！点绿色的按钮。
 habit-of-chick = { $name }只盯着自己横着的那一排。做一个两头都通的三吧！
-habit-of-rabbit = { $name }最爱斜线，看不见直线。试试横着或竖着连！
+habit-of-rabbit = { $name }最爱斜线，看不见直着的三。试试横着或竖着连！
 habit-of-cat = { $name }总跟着你的棋子走，看不见中间有空的三。隔一格下试试！
 habit-of-panda = { $name }喜欢待在中间。到外面一点去连吧！
 habit-of-fox = { $name }一有机会就进攻，很快就没招了。稳稳地挡住，就轮到你啦！

@@ -51,6 +51,7 @@ test("a guest plays, asks for a move back, and outlasts a restart @native", asyn
   await expect(guest.alert).toContainText("The host’s computer cannot be reached.");
   const again = await serve(info, new URL(host.url).port);
   await guest.play("a1");
+  await expect(me.alert).toContainText("this page’s link has expired");
   await page.goto(again.url);
   await expect(me.stones).toHaveCount(2);
   await me.press("Resign", "Resign", "Play again");

@@ -138,8 +138,9 @@ test.describe("the board, the turn and the next action are in sight @native", ()
     expect((await me.page.locator(".board").boundingBox()).width).toBeGreaterThan(250);
     await me.play("e5");
     await me.press("Home");
-    await expect(me.button("Continue")).toBeVisible();
     expect(await outOfSight(me.page, [".big"])).toEqual([]);
+    await me.press("Together", "Continue");
+    await expect(me.stones).toHaveCount(1);
     await me.visit("#/lesson/counter-four/0");
     await inSight(me, ".board", ".headline", ".big");
     await me.press("Home");

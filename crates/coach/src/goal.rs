@@ -102,6 +102,7 @@ impl Goal {
         let Some(later) = after(game, point) else {
             return Some(Judgement::wrong(Flaw::Illegal, Vec::new()));
         };
+        let misses = Judgement::wrong(Flaw::NoShape, vec![point]);
         let judgement = match (later.outcome(), self) {
             (Some(Outcome::Line { .. }), _) => Judgement::Solved,
             (Some(&Outcome::Foul { foul, .. }), _) => {
@@ -114,7 +115,9 @@ impl Goal {
             (_, Self::Use { theme }) if technique::uses(theme, game, point) => {
                 loss(&later, FLAW_NODES, stop).unwrap_or(Judgement::Solved)
             }
-            _ => Judgement::wrong(Flaw::NoShape, vec![point]),
+            // A threat that was left standing is the plainer reason.
+            _ if faced(game).next().is_some() => loss(&later, FLAW_NODES, stop).unwrap_or(misses),
+            _ => misses,
         };
         (!stop.load(Relaxed)).then_some(judgement)
     }

@@ -33,7 +33,8 @@ export function draw(home) {
     gameArt(game),
     h("span.unseen", null, t(`game-${game}`)),
   ];
-  const together = () => playTogether(chosen.game, home.handicap);
+  const shared = waiting.find(({ character }) => character === null);
+  const together = () => playTogether(chosen.game, home.handicap, shared?.id);
   const puzzles = [
     icon("puzzles"),
     course.puzzles_solved > 0 && h("span", null, course.puzzles_solved),
@@ -56,7 +57,10 @@ export function draw(home) {
       null,
       isGomoku && bigButton(puzzles, t("learn-puzzles"), sends({ type: "next_puzzle" })),
       chosen.game !== "rps" && bigButton(icon("people"), t("child-together"), together),
-      goOnButton(waiting[0], isGomoku ? course.next : null),
+      goOnButton(
+        waiting.find(({ character }) => character !== null),
+        isGomoku ? course.next : null,
+      ),
     ),
     isGomoku && map(course),
   );
@@ -75,7 +79,7 @@ function goOnButton(unfinished, next) {
     );
   }
   const { id, character } = unfinished;
-  const picture = [character === null ? icon("people") : face(character), icon("play")];
+  const picture = [face(character ?? 0), icon("play")];
   return bigButton(picture, t("child-continue"), sends({ type: "resume", id }), primary);
 }
 

@@ -14,9 +14,13 @@ const HANDICAPS = [0, 1, 2, 3, 4];
 /**
  * @param {import("../messages.js").GameKind} game
  * @param {number} suggested the handicap that their last games call for
+ * @param {string} [unfinished] the id of a game of theirs
  */
-export function playTogether(game, suggested) {
-  if (game !== "gomoku") return send({ type: "new_game", setup: { game, opponent: "friend" } });
+export function playTogether(game, suggested, unfinished) {
+  const resume = () => attempt({ type: "resume", id: unfinished }, closeDialog);
+  if (game !== "gomoku") {
+    return unfinished ? resume() : send({ type: "new_game", setup: { game, opponent: "friend" } });
+  }
   let handicap = suggested;
   const stones = (/** @type {number} */ count) => [
     h(
@@ -37,6 +41,11 @@ export function playTogether(game, suggested) {
       null,
       t(suggested > 0 ? "handicap-suggested" : "handicap-help", { stones: suggested }),
     ),
-    h("div.big-buttons", null, bigButton(icon("play"), t("begin"), begin, { primary: true })),
+    h(
+      "div.big-buttons",
+      null,
+      unfinished && bigButton(icon("people"), t("child-continue"), resume),
+      bigButton(icon("play"), t("begin"), begin, { primary: true }),
+    ),
   ]);
 }

@@ -29,12 +29,16 @@ export function task({ goal, you, board }) {
  */
 export function exerciseWords(view) {
   const { state, advice, refutation, goal, board, you } = view;
-  if (state.type === "solved") return [t("puzzle-solved"), ""];
+  if (state.type === "solved")
+    return [t("puzzle-solved"), goal.type === "use" ? t(`why-${goal.theme}`) : ""];
   if (!refutation) return [task(view), advice ? adviceText(advice) : ""];
   const facts = { rival: sideName(other(you), board.size), moves: movesOf(goal) };
   const code = refutation.explanation?.reason.code ?? "other";
   const lacksIdea = refutation.flaw === "no_shape" && goal.type === "use";
-  const flaw = lacksIdea ? task(view) : t(`flaw-${refutation.flaw}`, { ...facts, code });
+  const flaw = t(lacksIdea ? `misses-${goal.theme}` : `flaw-${refutation.flaw}`, {
+    ...facts,
+    code,
+  });
   return [t("puzzle-wrong"), `${flaw} ${t("puzzle-try-another")}`];
 }
 

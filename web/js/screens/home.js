@@ -49,6 +49,8 @@ const set = (name) => (value) => {
 
 /** Every other choice is remembered. This one would tell the next person to see the screen. */
 let wantsPlacebo = false;
+/** Since this screen was opened. What that choice unfolds is then brought into sight. */
+let opponentWasChosen = false;
 /** It goes along to the openings, where the game is started. */
 let practisesWithPlacebo = false;
 
@@ -58,10 +60,12 @@ let chosenHandicap = null;
 export function leave() {
   wantsPlacebo = false;
   chosenHandicap = null;
+  opponentWasChosen = false;
 }
 
 /** @param {string} name */
 function chooseOpponent(name) {
+  opponentWasChosen = true;
   wantsPlacebo = name === "placebo";
   if (!wantsPlacebo) wish.opponent = name;
 }
@@ -235,7 +239,10 @@ function friendCard() {
   });
   return h(
     "div.card.stack",
-    { key: "friend" },
+    {
+      key: "friend",
+      mounted: (card) => opponentWasChosen && card.scrollIntoView({ block: "center" }),
+    },
     wish.game !== "rps" &&
       choice(
         "strip",

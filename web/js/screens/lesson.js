@@ -79,7 +79,7 @@ export function lessonBoard({ lesson, exercise }) {
 export function lessonWords({ lesson, exercise, step, steps }) {
   if (!exercise) return [t(`lesson-${lesson.id}-text`), ""];
   if (exercise.state.type !== "solved") return exerciseWords(exercise);
-  return [t(step === steps ? "lesson-finished" : "lesson-right"), ""];
+  return [t(step === steps ? "lesson-finished" : "lesson-right"), exerciseWords(exercise)[1]];
 }
 
 /**

@@ -125,7 +125,7 @@ function roundText({ last, thrown, is_awaited, invitation }) {
   if (thrown) return t("friend-to-throw");
   if (is_awaited) return t("friend-has-thrown");
   if (invitation && last?.result === "loss") return t("friend-wins-round");
-  return t(last ? `round-${last.result}` : "rps-prompt");
+  return t(last ? `round-${last.result}` : invitation ? "friend-throw" : "rps-prompt");
 }
 
 /** @param {RpsView} match */

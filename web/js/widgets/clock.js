@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { redraw } from "../redraw.js";
+import { session } from "../session.js";
 
 /** @import { Clock, SeatView } from "../messages.js" */
 
@@ -18,8 +19,9 @@ export function clock(seat) {
   const now = performance.now();
   const since = firstDrawn.get(seat) ?? now;
   firstDrawn.set(seat, since);
-  const left = Math.max(0, seat.clock_ms - (seat.clock_runs ? now - since : 0));
-  if (seat.clock_runs && left > 0) {
+  const runs = seat.clock_runs && !session.lost;
+  const left = Math.max(0, seat.clock_ms - (runs ? now - since : 0));
+  if (runs && left > 0) {
     clearTimeout(timer);
     timer = setTimeout(redraw, (left % 1000) + 1);
   }

@@ -13,9 +13,12 @@ use super::{
 
 /// The share of its moves that follow the habit, where any move does.
 pub const STRENGTH: f32 = 0.85;
-/// What is added to the log-odds of overlooking a three in the blind spot, and any other three.
-const IN_THE_BLIND_SPOT: f32 = 8.0;
+/// What is added to the log-odds of overlooking a three in the blind spot, which is certain at any
+/// skill, and any other three.
+const IN_THE_BLIND_SPOT: f32 = 30.0;
 const IN_PLAIN_SIGHT: f32 = -1.0;
+/// What is left of the appeal of a point that happens to block a three in the blind spot.
+const BY_CHANCE: f32 = 1e-6;
 
 /// A habit at Gomoku. It changes how an honest opponent or the placebo plays, and not its intent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +54,7 @@ impl Animal {
         Self { quirk: Quirk::Follows, board: 11 },
         Self { quirk: Quirk::Middle, board: 11 },
         Self { quirk: Quirk::Attacks, board: 13 },
-        Self { quirk: Quirk::Blocks, board: 13 },
+        Self { quirk: Quirk::Blocks, board: 15 },
     ];
 }
 
@@ -100,17 +103,24 @@ impl Quirk {
     pub(crate) fn honest_move(self, game: &Game, skill: f32, rng: &mut Rng) -> Option<Point> {
         let (traits, situation) = (Traits::of_level(skill), Situation::new(game));
         let (mut options, position) = (situation.judged_options(), situation.position());
+        let is_unseen = self.overlooks(game, position);
         for three in options.alarms.iter_mut().filter(|it| it.matter == Matter::AnswerThree) {
-            let is_unseen = self.overlooks(game, position);
             three.obscurity += if is_unseen { IN_THE_BLIND_SPOT } else { IN_PLAIN_SIGHT };
         }
         let (alarms, attention): (Vec<_>, Vec<_>) = traits.attention(&options.alarms).unzip();
-        let mut shares = traits.shares(&options, alarms[draw(&attention, 1, rng).first()?.0]);
+        let alarm = alarms[draw(&attention, 1, rng).first()?.0];
+        let mut shares = traits.shares(&options, alarm);
+        // A block by chance would hide the blind spot from the child who has found it.
+        let three = options.alarms.iter().find(|it| it.matter == Matter::AnswerThree);
+        if let Some(three) = three.filter(|_| is_unseen && alarm.is_none()) {
+            let all = options.candidates.iter().zip(&mut shares);
+            all.filter(|(it, _)| three.points.contains(it.point)).for_each(|it| *it.1 *= BY_CHANCE);
+        }
         let liked = options.candidates.iter().zip(&shares).map(|(candidate, &share)| {
             if self.likes_in(game, position, candidate.point) { share } else { 0.0 }
         });
         let liked = Vec::from_iter(liked);
-        if liked.iter().sum::<f32>() > 0.0 && rng.f32() < STRENGTH {
+        if liked.iter().sum::<f32>() > BY_CHANCE && rng.f32() < STRENGTH {
             shares = liked;
         }
         Some(options.candidates[draw(&shares, 1, rng).first()?.0].point)
@@ -123,4 +133,28 @@ fn holds(game: &Game, from: Point, line: Direction, steps: i32, color: Color) ->
 
 fn is_in_the_middle(game: &Game, point: Point) -> bool {
     point.distance(game.variant().center()) <= game.variant().size() / 4
+}
+
+#[cfg(test)]
+mod tests {
+    use sparring_rules::Variant;
+
+    use super::*;
+
+    #[test]
+    fn a_three_in_the_blind_spot_is_left_open_and_any_other_is_blocked() {
+        let blocks = |moves: &str| {
+            let mut game = Game::new(Variant::default());
+            moves.split(' ').for_each(|point| game.play(point.parse().unwrap()).unwrap());
+            let is_blocked = |&seed: &u64| {
+                let point = Quirk::Diagonals.honest_move(&game, 6.0, &mut Rng::with_seed(seed));
+                let mut later = Position::new(&game);
+                later.play(point.unwrap());
+                later.threats(Color::Black, Threat::WinningFour).next().is_none()
+            };
+            (0..100).filter(is_blocked).count()
+        };
+        assert!(blocks("h8 f9 i8 l9 j8") <= 10);
+        assert!(blocks("h8 f9 i9 l9 j10") >= 80);
+    }
 }

@@ -49,6 +49,11 @@ pub(super) fn quirk(game: &SavedGame) -> Option<Quirk> {
     Animal::ALL.get(usize::from(character)).map(|animal| animal.quirk)
 }
 
+/// The level that such an animal stands for.
+pub(super) fn animals_level(game: &SavedGame) -> Option<f64> {
+    quirk(game).and(game.character).map(|character| f64::from(character) + 1.0)
+}
+
 pub(crate) fn characters(game: GameKind, learning: &Learning) -> Characters {
     let beaten = learning.beaten.get(&game.into()).map_or(0, |&count| count.min(CHARACTERS));
     Characters { game, beaten, total: CHARACTERS }

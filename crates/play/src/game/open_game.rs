@@ -1,11 +1,11 @@
 //! A saved game that a tab has open. Each change is saved before anyone sees it.
 
-use sparring_opponents::{Intent, Reading};
+use sparring_opponents::{Intent, Reading, Strength};
 use sparring_rules::{NamedOpening, RoundResult};
 
 use super::guest::Invited;
 use super::rating::credited_strength;
-use super::{Progress, course, setup, summary, surprise};
+use super::{Progress, child, course, setup, summary, surprise};
 use crate::exchange::move_link::copy_id;
 use crate::message::{GameSummary, Notice, OpeningName, RatingChange, Setup};
 use crate::storage::batch::{Batch, Scope};
@@ -266,9 +266,13 @@ fn is_blank(game: &SavedGame) -> bool {
 
 fn rated_result(game: &SavedGame, result: RoundResult, at: u64) -> Option<RatedResult> {
     let first_to = game.rps().ok().and_then(|rps| rps.first_to);
-    let against = credited_strength(game)?;
+    let mut against = credited_strength(game)?;
     let read = |progress: Progress| Reading::of(progress.game(), progress.person()?);
-    let reading = Progress::of(game).ok().and_then(read);
+    let mut reading = Progress::of(game).ok().and_then(read);
+    // An animal keeps its blind spot at any strength, and a win through that looks like mastery.
+    if let Some(level) = child::animals_level(game).filter(|_| result == RoundResult::Win) {
+        (against, reading) = (Strength::new(against.level().min(level)), None);
+    }
     let event = RatingEvent::Played { against, result, first_to, reading };
     Some(RatedResult { at, game: game.kind(), event })
 }

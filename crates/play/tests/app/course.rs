@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::child::child;
+use crate::child::{answer, child};
 use crate::host::{Tab, command};
 
 fn course(tab: &mut Tab) -> Value {
@@ -160,9 +160,27 @@ fn a_childs_journey_goes_step_by_step_to_its_end_on_growing_boards() {
         );
         steps += 1;
     }
-    assert_eq!(boards, [9, 9, 11, 11, 13, 13]);
+    assert_eq!(boards, [9, 9, 11, 11, 13, 15]);
     assert!(steps >= 22 * 5, "{steps}");
     assert_eq!(tab.simply("next_step")["type"], "home");
+}
+
+#[test]
+fn wins_through_a_blind_spot_neither_skip_stages_nor_make_a_master() {
+    let mut tab = child("adaptive");
+    for _ in 0..4 {
+        tab.start(json!({"game": "gomoku", "character": 0}));
+        // A hint here would unrate the game.
+        while tab.screen()["result"].is_null() {
+            let mut copy = Tab::on(tab.disk.copy());
+            copy.simply("resume");
+            tab.play(&copy.hint());
+        }
+    }
+    assert_eq!(states(&mut tab, 1), ["open", "closed", "closed", "closed"]);
+    tab.ask(answer(&tab.view));
+    let points = tab.history()["ratings"][0]["points"].clone();
+    assert!((800..1300).contains(&points[3]["rating"].as_i64().unwrap()), "{points}");
 }
 
 #[test]

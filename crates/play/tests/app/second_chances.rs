@@ -42,6 +42,17 @@ fn a_move_may_be_kept_and_the_placebo_still_does_not_win() {
 }
 
 #[test]
+fn the_offers_end_once_two_running_are_declined() {
+    let mut tab = facing_a_four("placebo");
+    for point in ["o1", "o15"] {
+        assert_eq!(tab.play(point)["look_again"]["is_offered"], true);
+        tab.simply("stop");
+    }
+    assert_eq!(tab.play("a15")["look_again"], Value::Null);
+    assert_eq!(tab.stones().len(), 14);
+}
+
+#[test]
 fn an_honest_opponent_offers_only_where_it_could_be_the_placebo() {
     assert_eq!(facing_a_four("level:5").play("o1")["result"], "loss");
     let (mut tab, mut truths) = (Tab::new(), Vec::new());

@@ -155,7 +155,8 @@ function players(game) {
   const player = (seat) => {
     const side = sideName(seat.color, board.size);
     const person = personName(seat.color, game);
-    const name = two_people ? person : seat.computer ? shownOpponent(game) : t("you");
+    const rival = game.stage ? t("opponent-teacher") : shownOpponent(game);
+    const name = two_people ? person : seat.computer ? rival : t("you");
     const isActive = isOfferedBack(game) ? !seat.computer : seat.to_act;
     return h(
       "div.player",

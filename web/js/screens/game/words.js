@@ -4,6 +4,7 @@ import { sideName } from "../../board/board.js";
 import { adviceText, reasonText } from "../../coaching.js";
 import { t } from "../../i18n.js";
 import { praiseText } from "../../praise.js";
+import { IS_GUEST } from "../../session.js";
 import { isBeginning, isOfferedBack, other, ruling, standing, winner } from "../../words.js";
 import { stepDetail, stepHeadline } from "../opening-step.js";
 import { invitationText } from "../remote.js";
@@ -68,7 +69,8 @@ export function detail(game) {
     return t("passed", { side: sideName(other(board.turn), board.size) });
   if (game.is_dead) return t("dead-position");
   if (game.praise) return [ruling(board), praiseText(game)].filter(Boolean).join(" ");
-  if (game.result === "loss" && board.ending?.type === "line") return t("loss-comfort");
+  if (game.result === "loss" && board.ending?.type === "line" && !IS_GUEST)
+    return t("loss-comfort");
   if (game.link && game.waiting) return t("link-waiting");
   // An adult is told throughout that the computer means to lose.
   if (game.stage && !board.ending) return t(`teaching-${game.stage.focus}`);

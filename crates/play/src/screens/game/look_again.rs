@@ -10,11 +10,15 @@ use crate::message::{LookAgain, Notice};
 use crate::storage::Storage;
 use crate::storage::schema::{SavedAction, TimedAction};
 
+/// More would nag, and keep pointing at wins that the placebo does not take.
+const MOST_DECLINED: u8 = 2;
+
 impl GameScreen {
     /// The row that the person's last move has overlooked, while the computer has yet to reply.
     pub(super) fn overlooked_row(&self) -> Option<Threat> {
         let progress = self.running.progress();
         let is_due = self.running.offers_take_backs()
+            && self.declined < MOST_DECLINED
             && progress.other_to_act()
             && progress.seated.step().is_none();
         is_due.then(|| overlooked(progress.game()))?
@@ -33,7 +37,7 @@ impl GameScreen {
         let turn = self.running.state.board.actions.len() - 1;
         let stone = instead.map(|point| Action::Turn(SavedAction::Place(point)));
         self.act(&Vec::from_iter([Action::TakeBack].into_iter().chain(stone)), storage).await?;
-        self.second_try = Some(turn);
+        (self.second_try, self.declined) = (Some(turn), 0);
         Ok(())
     }
 

@@ -22,6 +22,8 @@ pub(crate) struct GameScreen {
     sight_plies: Option<u32>,
     /// The number of the action that the person last took back at the computer's offer.
     second_try: Option<usize>,
+    /// How many such offers running the person has declined.
+    declined: u8,
     /// The profile's, if the opponent is a surprise.
     guesses: Guesses,
 }
@@ -38,8 +40,9 @@ struct Help {
 impl GameScreen {
     pub async fn open(open: OpenGame, storage: &mut Storage) -> Result<Self, Notice> {
         let running = RunningGame::new(open, storage.environment.now())?;
-        let (help, show_values, sight_plies, second_try, guesses) = Default::default();
-        let mut screen = Self { running, help, show_values, sight_plies, second_try, guesses };
+        let (help, show_values, sight_plies, second_try, declined, guesses) = Default::default();
+        let mut screen =
+            Self { running, help, show_values, sight_plies, second_try, declined, guesses };
         screen.follow_game();
         screen.read_sight(storage).await;
         screen.read_guesses(storage).await;
@@ -78,6 +81,7 @@ impl GameScreen {
             BoardCommand::Resign => self.act(&[Action::Resign], storage).await,
             BoardCommand::Advise { step } => self.advise(step, storage).await,
             BoardCommand::Stop if self.awaits_an_answer() => {
+                self.declined += u8::from(self.is_offering_a_move_back());
                 self.help.check = Check::Done;
                 Ok(())
             }

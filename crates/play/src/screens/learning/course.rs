@@ -63,8 +63,8 @@ pub(crate) async fn read(is_child: bool, storage: &mut Storage) -> CourseView {
     let won = learning.beaten.get(&SavedKind::Gomoku).copied().unwrap_or(0);
     let by_rating = (rating.even_match().level() - LEVELS_TO_SPARE) as u8;
     let by_rating = if rating.games() >= RATED_GAMES { by_rating } else { 0 };
-    // An animal may have meant to lose, so beating it shows nothing.
-    let outgrown = if is_child { by_rating } else { by_rating.max(won) };
+    // An animal has a blind spot and may have meant to lose, so a child's games pass no stage.
+    let outgrown = if is_child { 0 } else { by_rating.max(won) };
     let puzzles = if book.tries.is_empty() { &[] } else { coach::puzzles() };
     let puzzle_rating = choice::rating(&Vec::from_iter(puzzles), &book);
     let now = storage.environment.now();
@@ -99,7 +99,7 @@ impl Learner {
         }
         let state = match is_reached {
             _ if number < self.won => StepState::Done,
-            _ if number < self.outgrown && !self.is_child => StepState::Skipped,
+            _ if number < self.outgrown => StepState::Skipped,
             true => StepState::Open,
             false => StepState::Closed,
         };
