@@ -145,7 +145,12 @@ export function showPaste() {
     const link = /#\/move\/(\S*)/.exec(text)?.[1] ?? text;
     attempt({ type: "open_move_link", link }, closeDialog);
   };
-  const field = h("input", { type: "text", name: "link", autocomplete: "off", autofocus: true });
+  const field = h("input", {
+    type: "text",
+    name: "move-link",
+    autocomplete: "off",
+    autofocus: true,
+  });
   showDialog("link-paste", () =>
     h(
       "form.inline",
