@@ -150,6 +150,7 @@ function onview(view) {
  * @param {View} view
  */
 function onnotice(notice, view) {
+  if (view.child?.locked && session.answered === "open_move_link") return tell(t("link-for-adult"));
   // A child who taps a taken point, or presses Back, needs no message about it.
   if (view.child?.locked && view.refused && notice.code !== "storage_failed") return;
   // Nobody chose the profile that is now in use, or the one that they want has only just arrived.

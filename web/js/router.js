@@ -2,6 +2,7 @@
 
 import { recallProfile } from "./preferences.js";
 import { IS_GUEST, send } from "./session.js";
+import { dismissToast } from "./widgets/toast.js";
 
 /** @import { Command, Origin, Screen, Theme } from "./messages.js" */
 
@@ -21,6 +22,7 @@ export function enter() {
 /** Opens what the address names, after Back or Forward. */
 export function follow() {
   if (IS_GUEST) return;
+  dismissToast();
   following = true;
   send(...commandsFor(location.hash));
 }

@@ -201,6 +201,10 @@ proposal-decline = Decline
 link-send = Send the link
 link-help = It holds the whole game so far. When they open it, their copy goes on.
 link-waiting = Send them the link, and open the one that they send back.
+link-ended = They do not know yet. Send them the link.
+link-their-rematch = If you play again, they begin, and send the first link.
+link-welcome = A friend is playing you by link. Make your move, and then send them the new link.
+link-for-adult = That link is for a grown-up. Open it again behind the padlock.
 link-paste = Paste their link
 link-open = Open
 move-link = Link
@@ -944,14 +948,14 @@ flaw-too_slow = { $moves ->
    *[other] After this reply, { $moves } moves are not enough.
   }
 flaw-defended = Then { $rival } blocks it here.
-misses-open_two = That is no two with both ends free.
+misses-open_two = A good two has its stones side by side, and both ends free.
 misses-twos = That does not start two free rows at once.
 misses-open_three = That is no three with both ends free.
 misses-block_two = White can still make an open three.
 misses-block_and_build = That block starts no row of yours.
 misses-keep_the_move = After that, White can get the move.
 misses-save_fours = That spends a threat, or prepares no four with a three.
-misses-room = There is a three with more room to grow.
+misses-room = Look for the open three that has the most room to grow.
 misses-centre = Stay in the very middle, and close to your own stones.
 
 ## The coach
@@ -1305,6 +1309,7 @@ child-goal = { $game ->
    *[gomoku] Get five in a row!
   }
 child-turn = Your turn
+child-block = Get five in a row, and watch out for my rows!
 child-thinking = Hmm…
 child-nudge = Look closely. You can win!
 child-look-again = Look again! Can you stop my row?

@@ -186,6 +186,10 @@ proposal-decline = 断る
 link-send = リンクを送る
 link-help = ここまでの対局がすべて入っています。相手が開くと続きを打てます。
 link-waiting = 相手にリンクを送り、返ってきたリンクを開いてください。
+link-ended = 相手はまだ結果を知りません。リンクを送ってください。
+link-their-rematch = もう一局打つなら、相手が先手で、最初のリンクを送ります。
+link-welcome = 友だちからのリンク対局です。あなたの手を打って、新しいリンクを送り返してください。
+link-for-adult = そのリンクはおとな用だよ。かぎをあけてから、もういちどひらいてね。
 link-paste = 相手のリンクを貼る
 link-open = 開く
 move-link = リンク
@@ -862,14 +866,14 @@ flaw-too_slow = { $moves ->
    *[other] こう打たれると、{ $moves }回では勝てないよ。
   }
 flaw-defended = { $rival }にここへ打たれると、止められてしまうよ。
-misses-open_two = それは両はしのあいた二ではないよ。
+misses-open_two = よい二は、石がとなりあっていて、両はしがあいているよ。
 misses-twos = それでは二が同時に二つできないよ。
 misses-open_three = それは両はしのあいた三ではないよ。
 misses-block_two = 白はまだ活三を作れるよ。
 misses-block_and_build = その止め方では、自分の石がつながらないよ。
 misses-keep_the_move = それだと、白に先手がわたってしまうよ。
 misses-save_fours = それでは攻めを使ってしまうか、四三の準備にならないよ。
-misses-room = もっと広いほうへのびる三があるよ。
+misses-room = いちばん広いほうへのびる活三をさがそう。
 misses-centre = まんなかで、自分の石のとなりに打とう。
 
 ## The coach
@@ -1211,6 +1215,7 @@ child-goal = { $game ->
    *[gomoku] いしを いつつ ならべよう！
   }
 child-turn = きみの ばんだよ
+child-block = 五つならべよう。ぼくのならびにも気をつけてね！
 child-thinking = うーん…
 child-nudge = よく みて。かてるよ！
 child-look-again = もういちど みて！この ならびを とめられるかな？

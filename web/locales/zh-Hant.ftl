@@ -186,6 +186,10 @@ proposal-decline = 拒絕
 link-send = 傳送連結
 link-help = 連結裡有到目前為止的整盤棋。對方開啟後，就能接著下。
 link-waiting = 把連結傳給對方，再開啟對方傳回的連結。
+link-ended = 對方還不知道結果，請把連結傳過去。
+link-their-rematch = 如果再來一局，由對方先下，並傳來第一個連結。
+link-welcome = 朋友邀請你透過連結對弈。下完你的一手，再把新連結傳回去。
+link-for-adult = 這個連結是給大人的。請先點小鎖，再開啟一次。
 link-paste = 貼上對方的連結
 link-open = 開啟
 move-link = 連結
@@ -862,14 +866,14 @@ flaw-too_slow = { $moves ->
    *[other] 對方這樣應，{ $moves } 步就贏不了了。
   }
 flaw-defended = { $rival }下在這裡就擋住了。
-misses-open_two = 這不是兩頭都通的二。
+misses-open_two = 好的二要兩顆子挨著，兩頭都通。
 misses-twos = 這一手沒有同時做出兩個活二。
 misses-open_three = 這不是兩頭都通的三。
 misses-block_two = 白棋還是能做出活三。
 misses-block_and_build = 這樣擋，沒有連上你自己的棋子。
 misses-keep_the_move = 這樣下，先手就可能到白棋那邊了。
 misses-save_fours = 這一手不是用掉了威脅，就是沒有準備好四三。
-misses-room = 還有一個活三，發展的空間更大。
+misses-room = 找一找發展空間最大的那個活三。
 misses-centre = 要下在正中間一帶，挨著自己的棋子。
 
 ## The coach
@@ -1021,7 +1025,7 @@ why-two_in_row = 下在這裡成為二連，對方必須擋。
 
 learn-lessons = 講解
 learn-puzzles = 題目
-learn-progress = 成績
+learn-progress = 進度
 learn-course = 闖關
 course-help = 每一關都有講解、題目和一盤棋。已經會了的話，做對三道題就能跳過這一關；贏了本章的等級，就能跳過整章。
 course-progress = 共 { $total } 關，已過 { $done } 關
@@ -1147,7 +1151,7 @@ child-end-question = { $name }的對局都會保留，之後會看到完整的�
 parent-title = { $name }的兒童模式
 parent-note = 這裡只給家長看。
 parent-help = 你的選擇對之後的每一局都有效，直到你再次更改。想自己下，請在頂部換成你的名字。
-parent-games = 孩子的戰績
+parent-games = 孩子的對局
 parent-now = 現在
 parent-coming = 接下來
 parent-together = 一起試試
@@ -1211,6 +1215,7 @@ child-goal = { $game ->
    *[gomoku] 連成五顆就贏！
   }
 child-turn = 該你啦
+child-block = 連成五顆就贏！也要小心我的棋喔！
 child-thinking = 嗯……
 child-nudge = 仔細看，你能贏了！
 child-look-again = 再看看！你能擋住我這條線嗎？

@@ -186,6 +186,10 @@ proposal-decline = 拒绝
 link-send = 发送链接
 link-help = 链接里有到目前为止的整盘棋。对方打开后，就能接着下。
 link-waiting = 把链接发给对方，再打开对方发回的链接。
+link-ended = 对方还不知道结果，请把链接发过去。
+link-their-rematch = 如果再来一局，由对方先下，并发来第一个链接。
+link-welcome = 朋友邀请你通过链接对弈。下完你的一手，再把新链接发回去。
+link-for-adult = 这个链接是给大人的。请先点小锁，再打开一次。
 link-paste = 粘贴对方的链接
 link-open = 打开
 move-link = 链接
@@ -862,14 +866,14 @@ flaw-too_slow = { $moves ->
    *[other] 对方这样应，{ $moves } 步就赢不了了。
   }
 flaw-defended = { $rival }下在这里就挡住了。
-misses-open_two = 这不是两头都通的二。
+misses-open_two = 好的二要两颗子挨着，两头都通。
 misses-twos = 这一手没有同时做出两个活二。
 misses-open_three = 这不是两头都通的三。
 misses-block_two = 白棋还是能做出活三。
 misses-block_and_build = 这样挡，没有连上你自己的棋子。
 misses-keep_the_move = 这样下，先手就可能到白棋那边了。
 misses-save_fours = 这一手不是用掉了威胁，就是没有准备好四三。
-misses-room = 还有一个活三，发展的空间更大。
+misses-room = 找一找发展空间最大的那个活三。
 misses-centre = 要下在正中间一带，挨着自己的棋子。
 
 ## The coach
@@ -1021,7 +1025,7 @@ why-two_in_row = 下在这里成为二连，对方必须挡。
 
 learn-lessons = 讲解
 learn-puzzles = 题目
-learn-progress = 成绩
+learn-progress = 进度
 learn-course = 闯关
 course-help = 每一关都有讲解、题目和一盘棋。已经会了的话，做对三道题就能跳过这一关；赢了本章的等级，就能跳过整章。
 course-progress = 共 { $total } 关，已过 { $done } 关
@@ -1147,7 +1151,7 @@ child-end-question = { $name }的对局都会保留，之后会看到完整的�
 parent-title = { $name }的儿童模式
 parent-note = 这里只给家长看。
 parent-help = 你的选择对之后的每一局都有效，直到你再次更改。想自己下，请在顶部换成你的名字。
-parent-games = 孩子的战绩
+parent-games = 孩子的对局
 parent-now = 现在
 parent-coming = 接下来
 parent-together = 一起试试
@@ -1211,6 +1215,7 @@ child-goal = { $game ->
    *[gomoku] 连成五颗就赢！
   }
 child-turn = 该你啦
+child-block = 连成五颗就赢！也要小心我的棋哦！
 child-thinking = 嗯……
 child-nudge = 仔细看，你能赢了！
 child-look-again = 再看看！你能挡住我这条线吗？

@@ -36,4 +36,22 @@ test("two people pass a game back and forth as links @site @online", async ({ me
   await expect(me.stones).toHaveCount(3);
   await friend.press("History");
   await expect(friend.main).toContainText("Friend · 3 moves");
+
+  await friend.press("Continue", "Resign", "Resign");
+  await expect(friend.main).toContainText("They do not know yet.");
+  await friend.audit();
+  await friend.press("History", "View");
+  await page.goto(await linkOf(friend));
+  await expect(me.headline).toHaveText("You win!");
+  await expect(me.main).toContainText("If you play again, they begin");
+  await expect(me.button(/Play again|Send the link/)).toHaveCount(0);
+  await me.audit();
+  await friend.press("Play again");
+  await friend.play("h8");
+  await page.goto(await linkOf(friend));
+  await expect(me.main).toContainText("A friend is playing you by link.");
+
+  await me.addChild("Even match");
+  await page.goto(first);
+  await expect(me.alert).toContainText("That link is for a grown-up.");
 });

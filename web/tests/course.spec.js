@@ -40,8 +40,11 @@ test("a lesson between tactics and winning says what a wrong move lacks", async 
   await me.audit();
   await me.press("Try it");
   await me.play("a1");
-  await expect(me.main).toContainText("where your stone also starts a row. Try another point.");
+  await expect(me.main).toContainText("open four");
   await me.audit();
+  await me.visit("#/lesson/good-twos/1");
+  await me.play("g7");
+  await expect(me.main).toContainText("A good two has its stones side by side");
 });
 
 test("two people are offered the handicap that their last games call for", async ({ me, page }) => {

@@ -34,7 +34,9 @@ export function say(game) {
   if (game.advice) return adviceText(game.advice);
   if (game.nudge) return t("child-nudge");
   if (game.look_again) return t("child-look-again");
-  return isBeginning(game) ? t("child-goal", { game: game.board.game }) : "";
+  if (!isBeginning(game)) return "";
+  const isAboutBlocks = game.stage?.focus.startsWith("block");
+  return isAboutBlocks ? t("child-block") : t("child-goal", { game: game.board.game });
 }
 
 /** @param {GameView} game */

@@ -95,14 +95,17 @@ function deleteButton(id) {
 }
 
 /** @param {GameSummary} game */
-function actions({ id, result, game, moves }) {
+function actions({ id, result, game, moves, opponent }) {
   const onBoard = game !== "rps";
   /** @type {(label: string, onclick: () => void) => import("../dom.js").Child} */
   const button = (label, onclick) => h("button.small", { onclick }, t(label));
   return [
     onBoard && result
       ? [
-          button("replay", sends({ type: "analyze", id })),
+          // The last link may still have to be sent.
+          opponent === "link"
+            ? button("view", sends({ type: "resume", id }))
+            : button("replay", sends({ type: "analyze", id })),
           moves > 0 && button("review", sends({ type: "review", id })),
         ]
       : button(result ? "view" : "continue", sends({ type: "resume", id })),

@@ -28,7 +28,11 @@ export function draw(progress) {
       figure(puzzles_solved, "progress-puzzles"),
     ),
     ratings.length > 0 &&
-      ratingCard(t("puzzle-rating"), ratings, "puzzle-rating-graph", t("puzzle-rating-help")),
+      h(
+        "div.ratings",
+        null,
+        ratingCard(t("puzzle-rating"), ratings, "puzzle-rating-graph", t("puzzle-rating-help")),
+      ),
     h("h2", null, t("progress-misses")),
     shown.length > 0 && [
       h("p.remark", null, sources(progress)),

@@ -6,7 +6,7 @@ import { t } from "../i18n.js";
 import { attempt, IS_GUEST, sends, session } from "../session.js";
 import { closeDialog, dialogIsOpen, showDialog } from "../widgets/dialog.js";
 import { remark } from "../widgets/table.js";
-import { tell } from "../widgets/toast.js";
+import { dismissToast, tell } from "../widgets/toast.js";
 
 /** @import { GameView, InvitationView, RpsView } from "../messages.js" */
 
@@ -130,7 +130,7 @@ export function linkButtons({ link, waiting }) {
     "div.buttons",
     { key: "link" },
     waiting && h("button", { onclick: showPaste }, t("link-paste")),
-    h("button", { class: waiting && "primary", onclick: show }, t("link-send")),
+    h("button.primary", { onclick: show }, t("link-send")),
   );
 }
 
@@ -143,7 +143,10 @@ export function showPaste() {
       new FormData(/** @type {HTMLFormElement} */ (event.target)).get("move-link"),
     );
     const link = /#\/move\/(\S*)/.exec(text)?.[1] ?? text;
-    attempt({ type: "open_move_link", link }, closeDialog);
+    attempt({ type: "open_move_link", link }, () => {
+      closeDialog();
+      dismissToast();
+    });
   };
   const field = h("input", {
     type: "text",

@@ -55,10 +55,11 @@ export function remark(text) {
  * What follows a finished game of any kind.
  * @param {GameView | RpsView} game
  * @param {Child} [more] further buttons
+ * @param {boolean} [offersRematch]
  */
-export function aftermath(game, more) {
+export function aftermath(game, more, offersRematch = true) {
   const { rating, offer_fair_game } = game;
-  const isInCourse = "stage" in game && game.stage && game.result === "win";
+  const hasANextStep = "stage" in game && (game.link || (game.stage && game.result === "win"));
   const facts = rating && {
     rating: String(rating.after),
     change: signed(rating.after - rating.before),
@@ -68,11 +69,12 @@ export function aftermath(game, more) {
     h(
       "div.buttons",
       null,
-      h(
-        "button",
-        { class: !isInCourse && "primary", onclick: sends({ type: "rematch" }) },
-        t("play-again"),
-      ),
+      offersRematch &&
+        h(
+          "button",
+          { class: !hasANextStep && "primary", onclick: sends({ type: "rematch" }) },
+          t("play-again"),
+        ),
       more,
     ),
     rating && remark(ratingReason(rating, "board" in game ? resultOf(game) : null)),

@@ -73,6 +73,7 @@ impl<S: Simd> Lanes<S> {
 }
 
 /// A row to take many dot products with.
+#[allow(clippy::large_enum_variant, reason = "each instruction set compiles to one variant")]
 pub enum Weights<S: Simd> {
     Vectors(Lanes<S>),
     Scalar(scalar::Weights),

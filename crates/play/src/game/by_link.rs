@@ -13,11 +13,16 @@ use crate::storage::schema::{BoardGame, Contest, SavedGame, TimedAction};
 pub(crate) const NAME: &str = "link";
 
 impl OpenGame {
-    /// For the other player's copy.
+    /// For the other player's copy, unless the game has ended there.
     pub fn move_link(&self) -> Option<String> {
         let board = self.game.board().ok().filter(|_| self.game.is_by_link())?;
         let &BoardGame { rule, size, opening, handicap, .. } = board;
         let (id, to) = (self.id.clone(), !self.game.person()?);
+        let mut last_actor = None;
+        board.replay_with(|seat, _, _| last_actor = Some(seat)).ok()?;
+        if self.is_over() && last_actor == Some(to) {
+            return None;
+        }
         let actions = board.actions.iter().map(|timed| timed.0).collect();
         Some(MoveLink { id, to, rule, size, opening, handicap, actions }.write())
     }
@@ -44,6 +49,13 @@ impl OpenGame {
         }
         board.actions.extend(&sent.actions[known.len()..]);
         self.save(SavedGame { contest: Contest::Board(board), ..self.game.clone() }, storage).await
+    }
+
+    /// What is wrong with a link from this seat, which its own copy has been given.
+    pub fn fault_of_own(&self, link: &MoveLink) -> LinkFault {
+        let known = self.game.board().into_iter().flat_map(|board| &board.actions).map(|it| it.0);
+        let is_from_here = Vec::from_iter(known).starts_with(&link.actions);
+        if is_from_here { LinkFault::Own } else { LinkFault::PlayedElsewhere }
     }
 
     /// Begins this profile's copy.

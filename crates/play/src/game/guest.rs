@@ -1,8 +1,8 @@
 //! A game between a host and a guest. Each has a tab on the same saved game, and its invitation holds
 //! what one of them is waiting for the other to answer.
 
+use sparring_rules::Throw;
 use sparring_rules::opening::Seat;
-use sparring_rules::{Color, Throw};
 
 use super::{OpenGame, setup};
 use crate::message::{InvitationView, Notice, Proposal};
@@ -142,12 +142,10 @@ impl OpenGame {
         self.edit_invitation(storage, exchange).await
     }
 
-    /// Starts the next game under the same link. The players change seats, unless there is a handicap.
+    /// Starts the next game under the same link.
     pub async fn rematch_with_guest(&self, storage: &mut Storage) -> Result<Self, Notice> {
         let (mut setup, start) = setup::setup_of(&self.game);
-        if setup.handicap.is_none() {
-            setup.color = setup.color.map(|color: Color| !color);
-        }
+        setup::change_seats(&mut setup);
         let game = setup::new_game(&setup, start, &Default::default(), &storage.environment)?;
         let id = Self::create(game, storage).await?.id;
         let follow = |invitation: &mut Invitation| {

@@ -121,6 +121,13 @@ pub(crate) fn setup_of(game: &SavedGame) -> (Setup, Option<SavedPosition>) {
     }
 }
 
+/// For a rematch between two devices. A handicap stays with the player who had it.
+pub(crate) fn change_seats(setup: &mut Setup) {
+    if setup.handicap.is_none() {
+        setup.color = setup.color.map(|color| !color);
+    }
+}
+
 /// Found by asking the rules, once.
 pub(crate) fn choices() -> SetupChoices {
     static CHOICES: LazyLock<SetupChoices> = LazyLock::new(|| {

@@ -48,7 +48,16 @@ fn a_game_goes_to_its_end_in_both_histories() {
     let last = link(&tabs[1]);
     open(&mut tabs[0], &last);
     assert_eq!(tabs[0].stones(), tabs[1].stones());
+    assert_eq!(tabs[0].screen()["link"], Value::Null);
     assert_eq!(tabs.map(|mut tab| tab.history()["games"][0]["result"].clone()), ["win", "loss"]);
+}
+
+#[test]
+fn the_players_change_seats_for_a_rematch() {
+    let (_, mut bo, [_, second]) = begun();
+    open(&mut bo, &second);
+    assert_eq!(bo.simply("resign")["you"], "white");
+    assert_eq!(bo.simply("rematch")["you"], "black");
 }
 
 #[test]
@@ -84,6 +93,7 @@ fn no_link_replaces_a_move_or_makes_one_for_the_person() {
     open(&mut other, &first);
     other.play("a1");
     assert_eq!(open(&mut ann, &link(&other)), "differs");
+    assert_eq!(open(&mut bo, &link(&other)), "played_elsewhere");
     assert_eq!(ann.stones(), ["h8", "i9", "g7"]);
 
     let mut other = Tab::new();

@@ -13,7 +13,7 @@ import { isOfferedBack, other } from "../../words.js";
 import { stepButtons } from "../opening-step.js";
 import { invitationButton, linkButtons, proposalButtons } from "../remote.js";
 import { surpriseCard } from "../surprise.js";
-import { isRemote, personName } from "./words.js";
+import { beginsRematch, isRemote, personName } from "./words.js";
 
 /** @import { Command, GameView, SeatView } from "../../messages.js" */
 
@@ -56,11 +56,15 @@ export function answers(game) {
       game.surprise && surpriseCard(game.surprise),
       linkButtons(game),
       isAStep && game.stage && h("div.buttons", null, onward),
-      aftermath(game, [
-        game.can_play_out && playOut,
-        board.stones.some(({ number }) => number) && !IS_GUEST && reviewButton,
-        isAStep && !game.stage && board.game === "gomoku" && onward,
-      ]),
+      aftermath(
+        game,
+        [
+          game.can_play_out && playOut,
+          board.stones.some(({ number }) => number) && !IS_GUEST && reviewButton,
+          isAStep && !game.stage && board.game === "gomoku" && onward,
+        ],
+        beginsRematch(game),
+      ),
     ];
   }
   if (game.blunder || isOfferedBack(game)) {

@@ -29,6 +29,15 @@ export function personName(color, { board, seats, opening_rule }) {
   return t("player-number", { number: seats.findIndex((seat) => seat.color === color) + 1 });
 }
 
+/**
+ * By link only one player starts the next game, or each would have a game of their own.
+ * @param {GameView} game
+ */
+export function beginsRematch({ opponent, seats, handicap }) {
+  const wasFirst = !seats[0].computer;
+  return opponent !== "link" || wasFirst === handicap > 0;
+}
+
 /** @param {GameView} game */
 export function headline(game) {
   const { board, you, thinking, step } = game;
@@ -50,6 +59,10 @@ export function headline(game) {
 export function detail(game) {
   const { board, nudge, hinting, step, thinking, passed } = game;
   if (invitationText(game.invitation)) return invitationText(game.invitation);
+  if (game.opponent === "link" && board.ending) {
+    if (game.link) return t("link-ended");
+    if (!beginsRematch(game)) return t("link-their-rematch");
+  }
   if (game.blunder) return reasonText(game.blunder.reason, t("you"));
   if (game.advice) return hintText(game.advice);
   if (nudge) return t(`nudge-${nudge.type}`, nudge);
@@ -75,6 +88,7 @@ export function detail(game) {
   // An adult is told throughout that the computer means to lose.
   if (game.stage && !board.ending) return t(`teaching-${game.stage.focus}`);
   if (!isBeginning(game)) return ruling(board);
+  if (game.opponent === "link" && game.you === "white") return t("link-welcome");
   const hasNoLimit = board.rule === "renju" && (game.you ?? board.turn) === "white";
   return t("goal", { game: board.game, rule: hasNoLimit ? "renju_white" : board.rule });
 }

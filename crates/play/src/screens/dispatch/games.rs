@@ -134,7 +134,11 @@ impl Dispatcher {
             OpenScreen::Home(_) if !is_fair_game => OpenGame::last(&mut self.session.storage).await,
             other => other.game().cloned(),
         };
-        let (mut setup, start) = setup::setup_of(&played.ok_or(Notice::NotNow)?.game);
+        let played = played.ok_or(Notice::NotNow)?.game;
+        let (mut setup, start) = setup::setup_of(&played);
+        if played.is_by_link() {
+            setup::change_seats(&mut setup);
+        }
         if is_fair_game {
             (setup.opponent, setup.stage) = (Some(Opponent::Adaptive.into()), None);
         }

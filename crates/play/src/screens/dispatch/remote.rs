@@ -3,7 +3,7 @@
 use super::Dispatcher;
 use crate::exchange::move_link::{MoveLink, copy_id};
 use crate::game::{OpenGame, guest};
-use crate::message::{Hosting, LinkFault, Notice, Proposal};
+use crate::message::{Hosting, Notice, Proposal};
 use crate::screens::OpenScreen;
 
 impl Dispatcher {
@@ -76,7 +76,10 @@ impl Dispatcher {
                 let outcome = open.receive(&link, storage).await;
                 (open, outcome.err())
             }
-            (Err(_), Ok(own)) => (own, Some(Notice::BadMoveLink { fault: LinkFault::Own })),
+            (Err(_), Ok(own)) => {
+                let fault = own.fault_of_own(&link);
+                (own, Some(Notice::BadMoveLink { fault }))
+            }
             (Err(Notice::NotFound), _) => (OpenGame::join(&link, storage).await?, None),
             (Err(other), _) => return Err(other),
         };

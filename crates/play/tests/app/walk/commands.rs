@@ -72,8 +72,8 @@ impl Wish {
             "go_on" if screen["invitation"]["to_answer"].is_string() => "answer",
             "invite_guest" => {
                 let game = ["gomoku", "tictactoe", "rps"][self.1 % 3];
-                let clock =
-                    (self.1 % 4 == 0).then(|| json!({"main_seconds": 4, "increment_seconds": 1}));
+                let clock = (self.1.is_multiple_of(4))
+                    .then(|| json!({"main_seconds": 4, "increment_seconds": 1}));
                 let setup =
                     json!({"game": game, "opponent": "guest", "first_to": 2, "clock": clock});
                 return json!({"type": "new_game", "setup": setup});
