@@ -31,6 +31,7 @@ function visitor(browser) {
   };
   return {
     find,
+    click,
     see: (text) => find(By.xpath(`//main[contains(., "${text}")]`)),
     async press(...names) {
       for (const name of names) {
@@ -50,10 +51,12 @@ function visitor(browser) {
   };
 }
 
-/** Another tab really hides the page, which Playwright's browsers never do. */
-async function hideAGameWithAClock(browser, me) {
-  await (await me.find(By.css("summary"))).click();
-  await (await me.find(By.xpath("//label[contains(., 'Clock')]//option[2]"))).click();
+/** Another tab really hides the page, which neither WebKit's MiniBrowser nor Playwright does. */
+async function hideAGameWithAClock(browser) {
+  const me = visitor(browser);
+  await me.press("New game");
+  await me.click(By.css("summary"));
+  await me.click(By.xpath("//label[contains(., 'Clock')]//option[2]"));
   await me.press("Start");
   await me.play("h8");
   await me.see("Your turn");
@@ -120,20 +123,19 @@ async function mainPath(browser, host) {
   await me.play("h8");
   await me.see("Your turn");
   assert.equal(await me.stones(), 2);
-
-  await me.press("New game");
-  await hideAGameWithAClock(browser, me);
 }
 
 for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
-  test(`${name} plays, reloads, reviews, teaches, exports, goes offline and hides`, async () => {
+  test(`${name} plays, reloads, reviews, teaches, exports and goes offline`, async () => {
     const port = await findFreePort();
     const service = new DriverService(driver, { port, args: [`--port=${port}`], loopback: true });
     const host = await staticHost();
     try {
       const builder = new Builder().usingServer(await service.start());
       const browser = await builder.withCapabilities(capabilities).build();
-      await mainPath(browser, host).finally(() => browser.quit());
+      await mainPath(browser, host)
+        .then(() => name === "Firefox" && hideAGameWithAClock(browser))
+        .finally(() => browser.quit());
     } finally {
       await Promise.all([service.kill(), host.stop()]);
     }
