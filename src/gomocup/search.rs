@@ -62,7 +62,7 @@ impl Search<'_> {
     fn play(&mut self, game: &Game) -> Option<Point> {
         let Settings { intent, detail, .. } = *self.settings;
         if intent == Intent::Master && detail > 0 {
-            return self.best(game, 1);
+            return self.analyze(game, &self.limits().contempt(), true);
         }
         let player = Player::with_intent(intent, self.seed).limits(self.limits());
         let seated = SeatedGame::new(game.clone(), OpeningRule::Free);

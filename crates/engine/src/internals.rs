@@ -10,6 +10,8 @@ use crate::{
     Bench, Engine, Score, bench,
     board::{Grid, Pattern, Role, Verdict, flag},
     network::Evaluator,
+    search::LEAF_PLIES,
+    solver::Fours,
 };
 pub use crate::{
     board::{Cell, Shapes},
@@ -113,6 +115,12 @@ impl FeatureReader {
             self.0.play(point.into());
         }
         is_empty
+    }
+
+    /// Whether a leaf of the search would find a win by fours here.
+    pub fn wins_by_fours(&mut self) -> bool {
+        let budget = Tunables::default().leaf_fours.into();
+        Fours::hasty(budget).win(&mut self.0, LEAF_PLIES).is_some()
     }
 
     /// Shows `visit` every empty point that sees a pattern. Returns the mover's role, or nothing

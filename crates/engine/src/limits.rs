@@ -15,12 +15,13 @@ const MOVES_TO_PLAN_FOR: u32 = 18;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Limits {
     time: Option<Duration>,
-    game_clock: Option<(Duration, Duration)>,
+    pub(crate) game_clock: Option<(Duration, Duration)>,
     nodes: u64,
     pub(crate) depth: u32,
     pub(crate) lines: usize,
     pub(crate) seed: Option<u64>,
     pub(crate) excluded: Vec<Point>,
+    pub(crate) has_contempt: bool,
 }
 
 impl Default for Limits {
@@ -33,6 +34,7 @@ impl Default for Limits {
             lines: 1,
             seed: None,
             excluded: Vec::new(),
+            has_contempt: false,
         }
     }
 }
@@ -66,6 +68,12 @@ impl Limits {
     /// Varies the choice between moves that are about equally good.
     pub fn seed(self, seed: u64) -> Self {
         Self { seed: Some(seed), ..self }
+    }
+
+    /// Counts a draw as worse than an even game, and so keeps the game open. It is for playing, not
+    /// for analysis. The scores that are reported still count a draw as half a win.
+    pub fn contempt(self) -> Self {
+        Self { has_contempt: true, ..self }
     }
 
     /// Adds to the first moves that a search leaves out. If no legal move is left, it has no lines.

@@ -310,3 +310,33 @@ fn solves_the_table_of_mates() {
         );
     }
 }
+
+/// Each position of a long, level game of the engine against itself.
+fn long_game() -> Vec<Game> {
+    let play = |seed| {
+        let (mut engine, start) = (small_engine(), game(Rule::Freestyle, "d4 e4 f2"));
+        let next = |game: &Game| {
+            let best = engine.search(game, &Limits::default().nodes(1_000).seed(seed)).best()?;
+            Some(after(game, &[best]))
+        };
+        std::iter::successors(Some(start), next).collect::<Vec<_>>()
+    };
+    (0..100).map(play).find(|games| winner(games.last().unwrap()).is_none()).unwrap()
+}
+
+#[test]
+fn contempt_changes_the_moves_but_a_draw_is_still_reported_as_even() {
+    let (games, plain) = (long_game(), Limits::default().nodes(2_000));
+    let best = |game: &Game, limits: Limits| small_engine().search(game, &limits).lines.remove(0);
+    let differs = |game: &&Game| {
+        best(game, plain.clone().contempt()).point != best(game, plain.clone()).point
+    };
+    let open = &games[60..120];
+    assert!(open.iter().filter(differs).count() > open.len() / 10);
+    let blocked = &games[150..games.len() - 1];
+    for limits in [plain.clone(), plain.clone().contempt()] {
+        let error = |game| (best(game, limits.clone()).score.win_chance() - 0.5).abs();
+        let mean = blocked.iter().map(error).sum::<f64>() / blocked.len() as f64;
+        assert!(mean < 0.02, "{mean} with {limits:?}");
+    }
+}

@@ -18,7 +18,9 @@ const NETWORK: &str = "crates/engine/network.bin";
 const BENCH_NODES: &str = "crates/engine/tests/bench_nodes.in";
 const WIN_CHANCE_SCALE: &str = "crates/engine/src/win_chance_scale.in";
 const LEVEL_SKILLS: &str = "crates/opponents/src/gomoku/level_skills.in";
-const GAMES: u64 = 600;
+/// For each level, in each pass of its fit. The error is then about 10 Elo.
+const LEVEL_GAMES: u64 = 1_800;
+const WIN_CHANCE_GAMES: u64 = 600;
 /// These hold each level to its anchor, the placebo to its promises, and the lessons and puzzles
 /// to the solver.
 const TESTS: &str = "test -p sparring-lab -p sparring-opponents -p sparring-coach";
@@ -55,10 +57,10 @@ pub fn run(args: Args) -> Result<()> {
 fn refit() -> Result<()> {
     Collection::shipped()?.save(Path::new(puzzles::FILE))?;
     let table = Table::standard().on_every_core();
-    let skills = levels::fit(&table, GAMES).map(|skill| format!("{skill:.2}")).join(", ");
+    let skills = levels::fit(&table, LEVEL_GAMES).map(|skill| format!("{skill:.2}")).join(", ");
     for (file, value) in [
         (LEVEL_SKILLS, format!("[{skills}]")),
-        (WIN_CHANCE_SCALE, win_chances::fit(&table, GAMES)?.to_string()),
+        (WIN_CHANCE_SCALE, win_chances::fit(&table, WIN_CHANCE_GAMES)?.to_string()),
         (BENCH_NODES, sparring_engine::bench().nodes.to_string()),
     ] {
         let text = format!("// Written by `sparring-lab promote`.\n{value}\n");

@@ -242,7 +242,7 @@ impl Mind {
                 Some(variant.center())
             }
             Intent::Master => {
-                let limits = self.limits.clone().seed(rng.u64(..));
+                let limits = self.limits.clone().seed(rng.u64(..)).contempt();
                 engine().search_with(game, &limits, stop, progress).best()
             }
             Intent::Honest(strength) => match self.quirk {

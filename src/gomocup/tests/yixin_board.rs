@@ -75,9 +75,9 @@ fn defend_marks_each_losing_reply_once_and_plays_one_that_holds() {
 
 #[test]
 fn balance_comes_near_the_score_asked_for() {
-    for (command, moves, percent) in [("one 0", 1, 50), ("one -200", 1, 38), ("two 400", 2, 73)] {
+    for (command, moves, percent) in [("one 0", 1, 50), ("one -200", 1, 36), ("two 400", 2, 77)] {
         let said =
-            session(&format!("INFO rule 0|start 9|yxboard|4,4,1|3,4,2|done|yxbalance{command}"));
+            session(&format!("INFO rule 0|start 15|yxboard|7,7,1|6,7,2|done|yxbalance{command}"));
         let best = said.iter().find(|line| line.starts_with("MESSAGE balance ")).unwrap();
         let chance: i32 = best.rsplit(' ').next().unwrap().trim_end_matches('%').parse().unwrap();
         assert!((chance - percent).abs() <= 5, "{command}: {best}");

@@ -8,7 +8,7 @@ use sparring_rules::Color;
 use super::{
     Estimate, Model, Network, Regions,
     kernels::{DENSE_SHIFT, Lanes, Weights, capped_sum, dense, pair_up, update},
-    layout::{DENSE_MAX, FEATURE_ONE, HEADS, HIDDEN, LANES, PAIR_ONE},
+    layout::{DENSE_MAX, FEATURE_ONE, HEADS, HIDDEN, INPUTS, LANES, PAIR_ONE, fullness},
     model::Row,
     refinement::refinement,
 };
@@ -167,9 +167,11 @@ impl Evaluator {
         for (pairs, &[a, b, c, d]) in self.pairs.iter_mut().zip(&self.blocks_in) {
             pair_up(simd, [&blocks[a], &blocks[b], &blocks[c], &blocks[d]], pairs);
         }
-        let mut inputs = [0; 2 * LANES];
+        let mut inputs = [0; INPUTS];
         capped_sum(simd, blocks, &mut inputs[..LANES]);
-        capped_sum(simd, &self.pairs, &mut inputs[LANES..]);
+        capped_sum(simd, &self.pairs, &mut inputs[LANES..2 * LANES]);
+        let points = self.regions.point_count();
+        inputs[2 * LANES..].copy_from_slice(&fullness(points - grid.empty_count(), points));
         self.hidden = dense(simd, &self.model.first[grid.turn() as usize], &inputs, 0);
     }
 

@@ -9,12 +9,16 @@ use crate::board::{OUTLINES, Role, Shape};
 pub const CHANNELS: usize = 32;
 /// The features from both sides: one player's, then the other's.
 pub const LANES: usize = 2 * CHANNELS;
+/// The inputs that say how [full](fullness) the board is.
+pub const STAGES: usize = 4;
+/// The inputs of the first dense layer: the board's features, its pairs, and its fullness.
+pub const INPUTS: usize = 2 * LANES + STAGES;
 /// The outputs of the first dense layer, and of a refinement.
 pub const HIDDEN: usize = 32;
 /// The outputs of the second dense layer.
 pub const SECOND: usize = 64;
-/// What is made of those: the value, its upside and its downside.
-pub const HEADS: usize = 3;
+/// What is made of those: the value, its upside, its downside, and the chance of a draw.
+pub const HEADS: usize = 4;
 /// Freestyle, standard, and each colour of renju.
 pub const ROLES: usize = Role::COUNT;
 /// The kinds of [`Shape`].
@@ -63,9 +67,8 @@ pub const THRESHOLDS: Range<usize> = after(SHAPE_ROWS, CHANNELS);
 pub const RELATION_ROWS: Range<usize> = after(THRESHOLDS, Neighbour::RELATIONS * LANES);
 /// `[the mover's or the other's][shape][lane]`, added to those for the neighbour's shapes on the line.
 pub const NEIGHBOUR_SHAPE_ROWS: Range<usize> = after(RELATION_ROWS, 2 * SHAPES * LANES);
-/// Dense weights are `[input][output]`, with the lanes of the side to move first. These
-/// inputs are the board's features, and then its pairs.
-pub const FIRST_WEIGHTS: Range<usize> = after(NEIGHBOUR_SHAPE_ROWS, 2 * LANES * HIDDEN);
+/// Dense weights are `[input][output]`, with the lanes of the side to move first.
+pub const FIRST_WEIGHTS: Range<usize> = after(NEIGHBOUR_SHAPE_ROWS, INPUTS * HIDDEN);
 /// `[role of the side to move][output]`
 pub const FIRST_BIASES: Range<usize> = after(FIRST_WEIGHTS, ROLES * HIDDEN);
 /// `[input][output]`
@@ -106,4 +109,11 @@ pub const fn neighbour_rows(relation: usize, shapes: [usize; 2]) -> [usize; 3] {
         NEIGHBOUR_SHAPE_ROWS.start + shapes[0] * LANES,
         NEIGHBOUR_SHAPE_ROWS.start + (SHAPES + shapes[1]) * LANES,
     ]
+}
+
+/// Ramps that begin at no stones, and at each further fifth of the board. Without them a blocked
+/// board would look like an empty one, since on neither does a point see anything.
+pub fn fullness(stones: usize, points: usize) -> [i16; STAGES] {
+    let fifths = (5 * DENSE_ONE as usize * stones / points) as i16;
+    std::array::from_fn(|stage| (fifths - stage as i16 * DENSE_ONE).max(0))
 }

@@ -109,9 +109,10 @@ impl Refining {
     }
 }
 
-/// Turns a lane of a black-first row into that of a `color`-first one, and back.
+/// Turns a lane of a black-first row into that of a `color`-first one, and back. The inputs that
+/// follow two rows belong to neither side.
 fn lane_for(color: Color, lane: usize) -> usize {
-    lane ^ (color as usize * CHANNELS)
+    if lane < 2 * LANES { lane ^ (color as usize * CHANNELS) } else { lane }
 }
 
 impl Model {
@@ -126,7 +127,7 @@ impl Model {
             thresholds: Row(from_fn(|lane| weights[layout::THRESHOLDS][lane % CHANNELS])),
             first: colors.map(|mover| {
                 Dense::new(
-                    2 * LANES,
+                    layout::INPUTS,
                     |from, to| weights[layout::FIRST_WEIGHTS][lane_for(mover, from) * HIDDEN + to],
                     |to| weights[layout::FIRST_BIASES][role(mover) * HIDDEN + to],
                 )

@@ -100,7 +100,9 @@ fn value_and_policy(weights: &[i16], game: &Game) -> Option<(Estimate, Logits)> 
         })
         .collect();
     let totals = [sum(spots.iter().map(|spot| spot.features)), sum(pairs.iter().copied())];
-    let inputs: Vec<_> = totals.concat().iter().map(|&total| total.min(DENSE_MAX.into())).collect();
+    let stages = fullness(game.board().stones().count(), game.variant().points().count());
+    let capped = totals.as_flattened().iter().map(|&total| total.min(DENSE_MAX.into()));
+    let inputs: Vec<_> = capped.chain(stages.map(i32::from)).collect();
     let first = dense(
         &inputs,
         &weights[FIRST_WEIGHTS],
@@ -178,7 +180,7 @@ fn a_changed_file_is_refused() {
         Network::from_bytes(&bytes).err()
     };
     assert_eq!(error_with(0), Some(NetworkError::NotANetwork));
-    assert_eq!(error_with(4), Some(NetworkError::Version(6)));
+    assert_eq!(error_with(4), Some(NetworkError::Version(7)));
     assert_eq!(error_with(5), Some(NetworkError::Rules));
     assert_eq!(error_with(1_000), Some(NetworkError::Damaged));
 }

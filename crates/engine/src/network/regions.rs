@@ -21,6 +21,11 @@ impl Regions {
         Self { size: size.into(), side: (usize::from(size) / 3).max(3) | 1 }
     }
 
+    /// The number of points.
+    pub fn point_count(self) -> usize {
+        self.size * self.size
+    }
+
     /// The number of blocks.
     pub fn block_count(self) -> usize {
         self.side * self.side

@@ -122,16 +122,16 @@ pub fn dense<const OUTPUTS: usize>(
 ) -> [i16; OUTPUTS] {
     // As many sums as stay in registers.
     const SUMS: usize = 8;
-    let (mut active, mut count) = ([0; 2 * LANES], 0);
+    let (mut active, mut count) = ([0; 1 << u8::BITS], 0);
     for (index, &input) in inputs.iter().enumerate() {
-        active[count % (2 * LANES)] = index;
+        active[count % active.len()] = index as u8;
         count += usize::from(input != 0);
     }
     let (mut outputs, weights) = ([0; OUTPUTS], layer.packed.as_chunks::<SUMS>().0);
     for (part, outputs) in outputs.chunks_exact_mut(2 * SUMS).enumerate() {
         let biases = &layer.biases[2 * SUMS * part..];
         let mut sums: [i64; SUMS] = from_fn(|at| pack(biases[2 * at], biases[2 * at + 1]));
-        for &index in &active[..count] {
+        for index in active[..count].iter().copied().map(usize::from) {
             let (input, weights) =
                 (i64::from(inputs[index]), &weights[index * (OUTPUTS / 2 / SUMS) + part]);
             sums = from_fn(|at| sums[at].wrapping_add(input * weights[at]));

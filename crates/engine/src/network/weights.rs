@@ -8,7 +8,7 @@ use sparring_rules::Rule;
 use super::{Model, layout};
 
 const MAGIC: &[u8] = b"SPNN";
-const VERSION: u8 = 4;
+const VERSION: u8 = 5;
 /// A bit for each of freestyle, standard and renju.
 const ALL_RULES: u8 = 0b111;
 const SHAPE: [u8; 2] = [layout::CHANNELS as u8, layout::HIDDEN as u8];

@@ -16,10 +16,11 @@ pub const MOST_BYTES: usize = 16 << 20;
 /// One part in this many is for estimates, and the rest for shortlists.
 const PARTS: usize = 4;
 
-// From the lowest bit: value (14), upside (10), downside (10), check (30).
+// From the lowest bit: value (14), upside (10), downside (10), draw (6), check (24).
 const VALUE_BITS: u32 = 14;
 const SIDE_BITS: u32 = Estimate::WIDEST.ilog2() + 1;
-const CHECK_AT: u32 = VALUE_BITS + 2 * SIDE_BITS;
+const DRAW_AT: u32 = VALUE_BITS + 2 * SIDE_BITS;
+const CHECK_AT: u32 = DRAW_AT + Estimate::CERTAIN.ilog2() + 1;
 
 pub struct Cache {
     estimates: Slots<AtomicU64, 1>,
@@ -56,12 +57,14 @@ impl Cache {
                 value: (word as i32) << (32 - VALUE_BITS) >> (32 - VALUE_BITS),
                 upside: (word >> VALUE_BITS) as i32 & Estimate::WIDEST,
                 downside: (word >> (VALUE_BITS + SIDE_BITS)) as i32 & Estimate::WIDEST,
+                draw: (word >> DRAW_AT) as i32 & Estimate::CERTAIN,
             };
         }
         let estimate = ask();
         let word = estimate.value as u64 & ((1 << VALUE_BITS) - 1)
             | (estimate.upside as u64) << VALUE_BITS
-            | (estimate.downside as u64) << (VALUE_BITS + SIDE_BITS);
+            | (estimate.downside as u64) << (VALUE_BITS + SIDE_BITS)
+            | (estimate.draw as u64) << DRAW_AT;
         slot.store(word | check, Relaxed);
         estimate
     }
@@ -89,9 +92,10 @@ mod tests {
     #[test]
     fn an_estimate_comes_back_whole_and_only_for_its_key() {
         let cache = Cache::new(0);
-        let other = Estimate { value: 1, upside: 2, downside: 3 };
+        let other = Estimate { value: 1, upside: 2, downside: 3, draw: 4 };
         for (key, value) in [(0, -MAX_ESTIMATE), (2, MAX_ESTIMATE), (u64::MAX, -1)] {
-            let estimate = Estimate { value, upside: Estimate::WIDEST, downside: 5 };
+            let estimate =
+                Estimate { value, upside: Estimate::WIDEST, downside: 5, draw: Estimate::CERTAIN };
             assert_eq!(cache.estimate(key, || estimate), estimate);
             assert_eq!(cache.estimate(key, || other), estimate);
         }

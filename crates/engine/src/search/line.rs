@@ -1,8 +1,9 @@
-//! Completes a best line that the search left short.
+//! Completes a best line that the search left short, and follows it to its end.
 
 use super::{node::LEAF_PLIES, worker::Worker};
 use crate::{
     board::{Cell, Verdict, flag},
+    network::Estimate,
     solver::{Fours, reply_to_four},
 };
 
@@ -18,6 +19,20 @@ impl Worker<'_> {
             self.grid.play(cell);
         }
         line.iter().for_each(|_| self.undo());
+    }
+
+    /// How much of the score of `line` is contempt.
+    pub fn contempt_after(&mut self, line: &[Cell]) -> i32 {
+        let draw_score = self.draw_score();
+        if draw_score == 0 {
+            return 0;
+        }
+        line.iter().for_each(|&cell| self.grid.play(cell));
+        let is_drawn =
+            self.grid.verdict() == Verdict::Draw || self.grid.sensible_moves().next().is_none();
+        let chance = if is_drawn { Estimate::CERTAIN } else { self.estimate().draw };
+        line.iter().for_each(|_| self.undo());
+        draw_score * chance / Estimate::CERTAIN
     }
 
     /// The table's move; or where all moves failed, the one that was searched deepest.

@@ -35,6 +35,7 @@ use self::{
     worker::{Shared, Worker},
 };
 use crate::{Limits, Score, limits::Budget, network::Network};
+pub(crate) use node::LEAF_PLIES;
 pub(crate) use threats::ThreatSearch;
 pub use tunables::Tunables;
 
@@ -139,7 +140,7 @@ impl Engine {
             return Analysis::default();
         }
         let budget = Budget::start(limits, stop);
-        self.memory.table.begin_search();
+        self.memory.table.begin_search(limits.has_contempt.then(|| game.turn()));
         let Self { memory, network, tunables, level, threads } = &*self;
         let threads = (budget.nodes() / LEAST_NODES_PER_THREAD).clamp(1, *threads as u64);
         let shared = Shared {

@@ -82,7 +82,7 @@ impl Worker<'_> {
         match self.grid.verdict() {
             Verdict::Win { plies } => return WIN - node.ply - plies,
             Verdict::Loss => return -(WIN - node.ply - 2),
-            Verdict::Draw => return 0,
+            Verdict::Draw => return self.draw_score(),
             _ if node.ply as usize >= MAX_PLY - 1 => return self.estimate().value,
             Verdict::Forced(block) => return self.search_forced(node, block),
             Verdict::Open => {}
@@ -175,7 +175,7 @@ impl Worker<'_> {
         }
         if best.score == -INFINITE {
             let is_lost = self.grid.has_winning_four(!self.grid.turn());
-            best.score = if is_lost { -(WIN - node.ply - 4) } else { 0 };
+            best.score = if is_lost { -(WIN - node.ply - 4) } else { self.draw_score() };
         }
         best
     }

@@ -141,8 +141,9 @@ impl<'a> Root<'a> {
         let percent = match steady_for {
             _ if !self.has_choice && self.lines == 1 => 2,
             0..2 => 150,
-            2..6 => 100,
-            _ => 75,
+            // Without a game clock, the time that is saved goes to no other move.
+            6.. if self.worker.shared.limits.game_clock.is_some() => 75,
+            _ => 100,
         };
         self.worker.budget.has_used(percent)
     }
@@ -225,11 +226,14 @@ impl<'a> Root<'a> {
 
     fn line(&mut self, index: usize) -> Line {
         let RootMove { cell, score, rest, .. } = self.moves[index].clone();
-        let score = Score(score.unwrap_or_else(|| self.worker.estimate().value));
+        let mut score = Score(score.unwrap_or_else(|| self.worker.estimate().value));
         let mut cells = [&[cell], rest.cells()].concat();
         match score.mate_in() {
             Some(plies) => self.worker.play_out(&mut cells, plies),
-            None => self.worker.extend_from_table(&mut cells, self.depth as usize),
+            None => {
+                self.worker.extend_from_table(&mut cells, self.depth as usize);
+                score.0 -= self.worker.contempt_after(&cells);
+            }
         }
         Line { point: cell.point(), score, pv: cells.into_iter().map(Cell::point).collect() }
     }

@@ -2,6 +2,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use sparring_rules::Color;
+
 use super::slots::{Slots, prefetch};
 use crate::{board::Cell, score::PROVEN};
 
@@ -43,6 +45,8 @@ const BUCKET: usize = 4;
 pub struct Table {
     buckets: Slots<AtomicU64, BUCKET>,
     age: u64,
+    /// Changes every check, so that scores with one side's contempt are found by no other search.
+    salt: u64,
 }
 
 fn depth_of(word: u64) -> i32 {
@@ -60,10 +64,11 @@ fn shifted(score: i32, plies: i32) -> i32 {
 
 impl Table {
     pub fn new(bytes: usize) -> Self {
-        Self { buckets: Slots::new(bytes), age: 0 }
+        Self { buckets: Slots::new(bytes), age: 0, salt: 0 }
     }
 
-    pub fn begin_search(&mut self) {
+    pub fn begin_search(&mut self, with_contempt: Option<Color>) {
+        self.salt = with_contempt.map_or(0, |color| color as u64 + 1);
         self.age = (self.age + 1) % 8;
     }
 
@@ -73,6 +78,7 @@ impl Table {
     }
 
     pub fn probe(&self, key: u64, ply: i32) -> Option<Entry> {
+        let key = key ^ self.salt;
         let mut words = self.buckets.of(key).iter().map(|slot| slot.load(Relaxed));
         let word = words.find(|&word| is_for(word, key))?;
         Some(Entry {
@@ -88,6 +94,7 @@ impl Table {
     }
 
     pub fn store(&self, key: u64, ply: i32, mut entry: Entry) {
+        let key = key ^ self.salt;
         let worth = |word: u64| match is_for(word, key) {
             true => i32::MIN,
             false => {
@@ -112,5 +119,24 @@ impl Table {
             | self.age << AGE_AT
             | key << CHECK_AT;
         slot.store(word, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_entry_is_found_only_by_searches_with_the_same_contempt() {
+        let kinds = [None, Some(Color::Black), Some(Color::White)];
+        for writer in kinds {
+            let mut table = Table::new(1 << 10);
+            table.begin_search(writer);
+            table.store(77, 0, Entry { best: Cell::NONE, score: 5, depth: 1, bound: Bound::Exact });
+            for reader in kinds {
+                table.begin_search(reader);
+                assert_eq!(table.probe(77, 0).is_some(), reader == writer);
+            }
+        }
     }
 }

@@ -109,6 +109,8 @@ tunables! {
     singular_margin = 3;
     /// The depth that such a move gains.
     singular_extension = 5;
+    /// How far below nothing a draw scores, for a side that has contempt.
+    contempt = 200;
     /// The fours that a leaf may try.
     leaf_fours = 24;
     /// The least depth at which threads share out a node's moves.

@@ -69,6 +69,7 @@ pub struct Worker<'a> {
     pub nodes: u64,
     /// Once set, every score is meaningless and the search unwinds.
     pub is_stopped: bool,
+    draw_scores: [i32; 2],
     nodes_reported: u64,
     next_poll: u64,
 }
@@ -76,6 +77,9 @@ pub struct Worker<'a> {
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>, budget: Budget<'a>) -> Self {
         let grid = Grid::with_level(shared.game, shared.level);
+        let contempt = if shared.limits.has_contempt { shared.tunables.contempt } else { 0 };
+        let mut draw_scores = [contempt; 2];
+        draw_scores[grid.turn() as usize] = -contempt;
         Self {
             shared,
             tunables: shared.tunables.clone(),
@@ -90,6 +94,7 @@ impl<'a> Worker<'a> {
             history: History::new(),
             nodes: 0,
             is_stopped: false,
+            draw_scores,
             nodes_reported: 0,
         }
     }
@@ -118,9 +123,15 @@ impl<'a> Worker<'a> {
         self.shared.claims.as_ref().filter(|_| depth >= self.tunables.sharing_depth)
     }
 
+    /// What a draw is worth to the side to move.
+    pub fn draw_score(&self) -> i32 {
+        self.draw_scores[self.grid.turn() as usize]
+    }
+
     pub fn estimate(&mut self) -> Estimate {
         let key = self.grid.key();
         let mut estimate = self.shared.cache.estimate(key, || self.evaluator.estimate(&self.grid));
+        estimate.value += self.draw_score() * estimate.draw / Estimate::CERTAIN;
         let noise = |seed| (mix(key ^ seed) % (2 * SEED_NOISE + 1)) as i32 - SEED_NOISE as i32;
         estimate.value += self.shared.limits.seed.map_or(0, noise);
         estimate

@@ -26,7 +26,10 @@ const ANCHORS: [f64; 11] =
 const ELO_PER_LEVEL: f64 = 145.0;
 /// How much of the drift each pass of the fit takes out. The last ones average the noise away.
 const FITTING_PASSES: [f64; 3] = [1.0, 0.7, 0.5];
-const LEAST_STEP: f64 = 0.2;
+/// The anchors alone would put levels 4 and 5 nearly together, since their panels differ.
+const LEAST_STEP: f64 = 0.25;
+/// Below this skill, level 6 would lose too many games to a plain three.
+const LEAST_SKILL_OF_LEVEL_6: f64 = 4.95;
 /// So many moves of people's games follow an opening rule, and are not compared.
 const OPENING_MOVES: usize = 5;
 
@@ -138,8 +141,7 @@ pub fn fit(table: &Table, games: u64) -> [f64; 14] {
             *skill -= damping * drift / ELO_PER_LEVEL;
         }
     }
-    let even = smoothed(skills);
-    skills[1..10].copy_from_slice(&even[1..10]);
+    skills[6] = skills[6].max(LEAST_SKILL_OF_LEVEL_6);
     let mut below = f64::MIN;
     std::array::from_fn(|level| {
         below = skills.get(level).map_or(below + 1.0, |skill| skill.max(below + LEAST_STEP));
@@ -163,7 +165,9 @@ mod tests {
     fn the_levels_keep_the_strength_that_ratings_refer_to() {
         let table = Table::standard();
         for level in 1..=10 {
-            let games = against_the_panel(&table, level, honest(level as f64), 600);
+            // Level 10 loses so seldom that 600 games would leave an error of 40 Elo.
+            let count = if level == 10 { 1_800 } else { 600 };
+            let games = against_the_panel(&table, level, honest(level as f64), count);
             let drift = drift(level, &games);
             assert!(drift.abs() < 75.0, "level {level} is {drift:+.0} Elo from its anchor");
         }

@@ -14,7 +14,7 @@ use crate::{
     setup,
 };
 
-const TERMS: Terms = Terms { nodes: 5_000, exploration: 0.0 };
+const TERMS: Terms = Terms { nodes: 5_000, exploration: 0.0, played_out: 0.0 };
 const OPENING_TOLERANCE: f64 = 0.07;
 
 /// The points for each logit that best foretell the results of so many `games` between equals.

@@ -66,7 +66,8 @@ impl Spec {
             (self.nodes.unwrap_or(u64::MAX), setup::network(self.network.as_deref())?);
         let mut engine = setup::engine(nodes, network, self.tunables.clone());
         engine.set_threads(self.threads);
-        let limits = Limits::default().nodes(nodes).time(self.time.unwrap_or(Duration::MAX));
+        let time = self.time.unwrap_or(Duration::MAX);
+        let limits = Limits::default().nodes(nodes).time(time).contempt();
         Ok(Box::new(BuiltIn { engine, limits }))
     }
 }

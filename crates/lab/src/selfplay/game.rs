@@ -8,7 +8,7 @@ use sparring_rules::{Color, Game, Outcome, Point};
 use super::shard::{Record, Turn};
 
 const EXPLORE_TEMPERATURE: f32 = 1.5;
-/// A game still level with this many stones is a draw, and would only repeat its lesson.
+/// A game still level with this many stones is a draw, unless it is played out.
 pub const LONG_GAME: usize = 130;
 const LEVEL_CHANCE: f64 = 0.07;
 /// A game ends once its five is this near.
@@ -19,6 +19,8 @@ pub struct Terms {
     pub nodes: u64,
     /// The share of moves that are plausible ones instead of the best.
     pub exploration: f32,
+    /// The share of long, level games that go on to their end.
+    pub played_out: f32,
 }
 
 /// The `engines` take turns, the first of them with black.
@@ -30,6 +32,7 @@ pub fn play(
 ) -> Result<Record> {
     let limits = Limits::default().nodes(terms.nodes).seed(random.u64(..));
     let (mut game, mut turns) = (opening.clone(), Vec::new());
+    let plays_out = random.f32() < terms.played_out;
     let winner = loop {
         let engine = &mut engines[game.turn() as usize % engines.len()];
         let Some(best) = engine.search(&game, &limits).lines.into_iter().next() else {
@@ -39,7 +42,8 @@ pub fn play(
             Some(plies) if plies.abs() <= SETTLED_PLIES => {
                 break Some(if plies > 0 { game.turn() } else { !game.turn() });
             }
-            _ if game.moves().len() >= LONG_GAME
+            _ if !plays_out
+                && game.moves().len() >= LONG_GAME
                 && (best.score.win_chance() - 0.5).abs() < LEVEL_CHANCE =>
             {
                 break None;

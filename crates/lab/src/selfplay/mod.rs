@@ -18,6 +18,8 @@ use crate::{jobs, setup};
 const OPENING_TOLERANCE: f64 = 0.3;
 /// Some moves are plausible ones instead of the best, as the search meets those too.
 const EXPLORATION: f32 = 0.08;
+/// A network that has seen no full board finds wins and losses in a dead draw.
+const PLAYED_OUT: f32 = 0.5;
 
 /// Play the engine against itself, into position files
 #[derive(clap::Args)]
@@ -65,7 +67,8 @@ pub fn play_games(
     nodes: u64,
     random: &mut Rng,
 ) -> Result<Vec<Record>> {
-    let (mut records, terms) = (Vec::new(), Terms { nodes, exploration: EXPLORATION });
+    let terms = Terms { nodes, exploration: EXPLORATION, played_out: PLAYED_OUT };
+    let mut records = Vec::new();
     for _ in 0..count {
         let opening = starts::next(engine, records.last(), OPENING_TOLERANCE, random)?;
         records.push(game::play(slice::from_mut(engine), opening, terms, random)?);

@@ -12,7 +12,9 @@ use super::{
 use crate::openings;
 
 /// Each game's variant is drawn from these.
-const MIX: [(Rule, usize); 10] = [
+const MIX: [(Rule, usize); 12] = [
+    (Rule::Freestyle, 9),
+    (Rule::Freestyle, 12),
     (Rule::Freestyle, 15),
     (Rule::Freestyle, 15),
     (Rule::Freestyle, 15),

@@ -120,7 +120,7 @@ pub fn run(args: Args) -> Result<()> {
     let mut state = State::load(&path, &args.tunables)
         .with_context(|| format!("cannot continue from {}", path.display()))?;
     let engine = |tunables| setup::engine(args.nodes, network.clone(), tunables);
-    let terms = Terms { nodes: args.nodes, exploration: 0.0 };
+    let terms = Terms { nodes: args.nodes, exploration: 0.0, played_out: 0.0 };
     let progress = jobs::progress_bar(args.pairs.saturating_sub(state.pairs_played));
     while state.pairs_played < args.pairs {
         let seed = args.seed.wrapping_add((state.pairs_played / PAIRS_IN_SHARD) as u64);

@@ -40,6 +40,7 @@ pub struct Sample {
     pub target: f32,
     /// The score of its own search, in logits.
     pub searched: f32,
+    pub is_drawn: bool,
     /// Counted within `spots`.
     pub best_spot: Option<usize>,
 }
@@ -100,8 +101,10 @@ impl Features {
         let first_stone = self.stones.len();
         let opening = record.opening.moves().iter().filter_map(|played| played.point);
         self.stones.extend(opening.map(Cell::from));
+        let is_drawn = record.black_half_points == 1;
         for (turn, target) in record.turns.iter().zip(targets(record)) {
-            samples.extend(self.add_position(&mut reader, regions, first_stone, turn, target));
+            let ending = (target, is_drawn);
+            samples.extend(self.add_position(&mut reader, regions, first_stone, turn, ending));
             ensure!(reader.play(turn.played), "{} is not an empty point", turn.played);
             self.stones.push(turn.played.into());
         }
@@ -114,8 +117,12 @@ impl Features {
         regions: Regions,
         first_stone: usize,
         turn: &Turn,
-        target: f32,
+        (target, is_drawn): (f32, bool),
     ) -> Option<Sample> {
+        // The search finds such wins itself, so the network need not spend its weights on them.
+        if win_chance(turn) > 1.0 - HOPELESS && reader.wins_by_fours() {
+            return None;
+        }
         let (first_spot, first_feature) = (self.spots.len(), self.features.len());
         let mut best_spot = None;
         let role = reader.read(|Seen { point, is_move, shapes, features }| {
@@ -134,7 +141,17 @@ impl Features {
         let (spots, features) = (first_spot..self.spots.len(), first_feature..self.features.len());
         let stones = first_stone..self.stones.len();
         let searched = logit(turn);
-        Some(Sample { spots, features, stones, regions, role, target, searched, best_spot })
+        Some(Sample {
+            spots,
+            features,
+            stones,
+            regions,
+            role,
+            target,
+            searched,
+            is_drawn,
+            best_spot,
+        })
     }
 
     fn number(&mut self, rows: [usize; 2]) -> u16 {

@@ -1,4 +1,4 @@
-//! How far the network is from its targets, by cross-entropy and quantile loss.
+//! How far the network is from its targets, by cross-entropy, quantile loss and squared error.
 
 use std::fmt;
 
@@ -10,6 +10,8 @@ use super::data::Sample;
 const QUANTILE: f32 = 0.85;
 /// The weight of their loss beside the value's.
 pub const RANGE_SHARE: f64 = 0.1;
+/// The weight of the loss of the chance of a draw.
+pub const DRAW_SHARE: f64 = 0.25;
 /// The most logits that a search counts as moving the value by. A proof moves it without limit.
 const WIDEST_RANGE: f32 = 4.0;
 
@@ -22,6 +24,7 @@ pub struct Losses {
     pub value: f64,
     /// Of the upside and the downside.
     pub range: f64,
+    pub draw: f64,
     /// Before refinement, and after.
     pub policy: [f64; 2],
     samples: usize,
@@ -44,7 +47,7 @@ pub fn sigmoid(logit: f32) -> f32 {
 impl Losses {
     /// Returns the loss's slopes along the heads.
     pub fn add_estimate(&mut self, heads: [f32; HEADS], sample: &Sample) -> [f32; HEADS] {
-        let [value, upside, downside] = heads;
+        let [value, upside, downside, draw] = heads;
         self.add_value(value.into(), sample.target.into());
         // The range is fitted to the value as it is, and does not pull on it.
         let change = (sample.searched - value).clamp(-WIDEST_RANGE, WIDEST_RANGE);
@@ -56,7 +59,10 @@ impl Losses {
             self.range += f64::from(slope * (bound - change));
             RANGE_SHARE as f32 * slope
         });
-        [chance - sample.target, up, down]
+        // The engine clamps the chance, so one beyond the right end is no error.
+        let error = if sample.is_drawn { (draw - 1.0).min(0.0) } else { draw.max(0.0) };
+        self.draw += f64::from(error * error / 2.0);
+        [chance - sample.target, up, down, DRAW_SHARE as f32 * error]
     }
 
     /// The target's own entropy is left out.
@@ -93,11 +99,11 @@ impl fmt::Display for Losses {
         let (samples, moves) = (self.samples, self.policy_samples as f64);
         let (value, [policy, refined]) =
             (self.value / samples as f64, self.policy.map(|sum| sum / moves));
-        let range = self.range / samples as f64;
+        let [range, draw] = [self.range, self.draw].map(|sum| sum / samples as f64);
         let found = 100.0 * self.best_moves_found as f64 / moves;
         write!(
             f,
-            "{samples}: value {value:.4}, range {range:.3}, policy {policy:.3}, \
+            "{samples}: value {value:.4}, range {range:.3}, draw {draw:.4}, policy {policy:.3}, \
              refined {refined:.3}, best move {found:.1}%"
         )
     }

@@ -47,10 +47,10 @@ pub struct Args {
     /// The peak of the learning rate
     #[arg(long, default_value_t = 0.006)]
     rate: f32,
-    #[arg(long, default_value_t = 0.05)]
+    #[arg(long, default_value_t = 0.005)]
     decay: f32,
     /// The weight of the policy's loss beside the value's
-    #[arg(long, default_value_t = 0.3)]
+    #[arg(long, default_value_t = 0.1)]
     policy_share: f32,
     #[arg(long, default_value_t = 0)]
     seed: u64,

@@ -2,7 +2,7 @@
 
 use fearless_simd::{Level, Simd, dispatch};
 use sparring_engine::internals::layout::{
-    self, CHANNELS, DENSE_ONE, FEATURE_MAX, FEATURE_ONE, HEADS, HIDDEN, LANES, PAIR_ONE,
+    self, CHANNELS, DENSE_ONE, FEATURE_MAX, FEATURE_ONE, HEADS, HIDDEN, INPUTS, LANES, PAIR_ONE,
     REFINED_GAP, SECOND,
 };
 
@@ -43,14 +43,14 @@ pub struct Pass<'a> {
 
 /// What the dense layers made of one sample.
 pub struct Activations {
-    inputs: [f32; 2 * LANES],
+    inputs: [f32; INPUTS],
     first: [f32; HIDDEN],
     second: [f32; SECOND],
     /// For a point's features, and for the pairs around it.
     move_weights: [[f32; LANES]; 2],
     /// For the outputs of a refinement.
     scoring: [f32; HIDDEN],
-    /// The value, its upside and its downside, in logits.
+    /// The value, its upside and its downside, in logits, and the chance of a draw.
     pub heads: [f32; HEADS],
 }
 
@@ -143,11 +143,15 @@ impl<'a> Pass<'a> {
             clip(simd, &mut row.0, 0.0, FEATURE_LIMIT);
             add(simd, &mut self.pooling.blocks[usize::from(spot.block)].0, &row.0);
         }
-        let mut inputs = [0.0; 2 * LANES];
+        let mut sums = [0.0; 2 * LANES];
         for (part, sum) in self.pooling.forward(simd).iter().enumerate() {
-            add_scaled(simd, &mut inputs[part * LANES..], sum, SUM_SCALES[part]);
+            add_scaled(simd, &mut sums[part * LANES..], sum, SUM_SCALES[part]);
         }
-        clip(simd, &mut inputs, 0.0, DENSE_LIMIT);
+        clip(simd, &mut sums, 0.0, DENSE_LIMIT);
+        let mut inputs = [0.0; INPUTS];
+        inputs[..2 * LANES].copy_from_slice(&sums);
+        let stages = layout::fullness(sample.stones.len(), sample.regions.point_count());
+        inputs[2 * LANES..].copy_from_slice(&stages.map(|it| f32::from(it) / f32::from(DENSE_ONE)));
         let first_biases = &weights[layout::FIRST_BIASES][sample.role * HIDDEN..];
         let first = dense(simd, &inputs, &weights[layout::FIRST_WEIGHTS], first_biases, 0.0);
         let second = dense(
@@ -286,7 +290,8 @@ fn dense_layers_backward<S: Simd>(
     let first = unclip(simd, first, &seen.first, 0.0, DENSE_LIMIT);
     let at = [layout::FIRST_WEIGHTS.start, layout::FIRST_BIASES.start + sample.role * HIDDEN];
     let inputs = dense_backward(simd, &seen.inputs, &first, weights, gradient, at);
-    let inputs = unclip(simd, inputs, &seen.inputs, 0.0, DENSE_LIMIT);
+    let inputs =
+        unclip(simd, *array::<{ 2 * LANES }>(&inputs), array(&seen.inputs), 0.0, DENSE_LIMIT);
     let mut sums = [[0.0; LANES]; 2];
     for (part, sum) in sums.iter_mut().enumerate() {
         add_scaled(simd, sum, array::<LANES>(&inputs[part * LANES..]), SUM_SCALES[part]);

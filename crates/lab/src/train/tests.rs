@@ -10,7 +10,7 @@ use sparring_engine::{
 
 use super::{
     data::Features,
-    losses::{Losses, RANGE_SHARE, UNREFINED_SHARE},
+    losses::{DRAW_SHARE, Losses, RANGE_SHARE, UNREFINED_SHARE},
     *,
 };
 use crate::selfplay::{self, shard::Record};
@@ -33,13 +33,19 @@ fn the_values_gradient_matches_finite_differences() {
 
 #[test]
 fn the_ranges_gradient_matches_finite_differences() {
-    check_gradient(1..HEADS, RANGE_SHARE);
+    check_gradient(1..3, RANGE_SHARE);
+}
+
+#[test]
+fn the_draws_gradient_matches_finite_differences() {
+    check_gradient(3..HEADS, 0.0);
 }
 
 /// With the other heads held still, as the range's loss is kept from pulling on the value.
 fn check_gradient(heads: Range<usize>, range_share: f64) {
     let (data, mut samples) = samples_of(&games(1));
     samples.truncate(3);
+    samples[0].is_drawn = true;
     let mut random = Rng::with_seed(2);
     let mut weights = Parameters::random(&mut random).rounded_weights();
     // Rounded weights put many sums exactly on a clip's corner, where there is no slope to match.
@@ -84,7 +90,8 @@ fn check_gradient(heads: Range<usize>, range_share: f64) {
             pass.run(&weights, &samples, None);
             let ([unrefined, refined], share) = (pass.losses.policy, f64::from(UNREFINED_SHARE));
             let policy = share * unrefined + (1.0 - share) * refined;
-            pass.losses.value + range_share * pass.losses.range + 0.5 * policy
+            let Losses { value, range, draw, .. } = pass.losses;
+            value + range_share * range + DRAW_SHARE * draw + 0.5 * policy
         };
         let (numerical, exact) = ((loss(5e-4) - loss(-5e-4)) / 1e-3, f64::from(gradient[steepest]));
         assert!(

@@ -127,7 +127,7 @@ mod tests {
             let mut game = SeatedGame::new(start, rule);
             opening.moves().into_iter().for_each(|it| game.apply(Action::Place(it)).unwrap());
             let mut judge = Judge { engine: &mut Engine::new(), stop: &false.into() };
-            judge.chance(&after(&game, Action::Take(Color::Black)), 100_000)
+            judge.chance(&after(&game, Action::Take(Color::Black)), 200_000)
         };
         let cost = |it| chance(OpeningRule::Soosyrv8, it) - chance(OpeningRule::Rif, it);
         let costs = Vec::from_iter(NamedOpening::all().map(cost));
