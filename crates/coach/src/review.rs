@@ -23,7 +23,8 @@ pub struct Review {
     pub start_chance: f64,
     /// In the order played.
     pub moves: Vec<ReviewedMove>,
-    /// The indices in `moves` of the few costliest faults, in the order of play.
+    /// The indices in `moves` of the few costliest faults, in the order of play. The deciding move
+    /// is one of them.
     pub turning_points: Vec<usize>,
     /// The index of the fault that decided the game: the last by which the beaten side gave up its
     /// chances, or else its costliest. There is none if nobody is beaten, or no fault led to that.
@@ -84,8 +85,8 @@ impl Review {
         for reviewed in self.moves.iter_mut().take(count).filter(|it| it.reason.is_some()) {
             (reviewed.verdict, reviewed.reason, reviewed.explanation) = (Verdict::Good, None, None);
         }
-        self.turning_points = turning_points(self.start_chance, &self.moves);
         self.deciding_move = deciding_move(self.start_chance, &self.moves);
+        self.turning_points = turning_points(self.start_chance, &self.moves, self.deciding_move);
         self
     }
 
@@ -193,8 +194,8 @@ pub fn review<'a>(
         progress(moves.len(), total);
     }
     moves.reverse();
-    let turning_points = turning_points(start_chance, &moves);
     let deciding_move = deciding_move(start_chance, &moves);
+    let turning_points = turning_points(start_chance, &moves, deciding_move);
     (!analyst.is_stopped()).then_some(Review { start_chance, moves, turning_points, deciding_move })
 }
 
@@ -230,8 +231,16 @@ fn deciding_move(start_chance: f64, moves: &[ReviewedMove]) -> Option<usize> {
     faults.clone().rfind(|&index| before(index) >= BEATEN).or(faults.max_by(costlier))
 }
 
-fn turning_points(start_chance: f64, moves: &[ReviewedMove]) -> Vec<usize> {
-    let swing = |at: usize| (chance_before(start_chance, moves, at) - moves[at].win_chance).abs();
+fn turning_points(
+    start_chance: f64,
+    moves: &[ReviewedMove],
+    deciding: Option<usize>,
+) -> Vec<usize> {
+    // The deciding move cost the game, however small the chance that went with it.
+    let swing = |at: usize| match deciding {
+        Some(index) if index == at => 1.0,
+        _ => (chance_before(start_chance, moves, at) - moves[at].win_chance).abs(),
+    };
     let turned = |&index: &usize| match moves[index].verdict {
         Verdict::Best | Verdict::Good => false,
         Verdict::Mistake => swing(index) >= MISTAKE,

@@ -114,6 +114,13 @@ fn the_deciding_move_is_the_last_chance_that_the_loser_gave_up() {
 }
 
 #[test]
+fn the_deciding_move_is_a_turning_point_even_in_a_game_that_was_going_badly() {
+    let game = gomoku(Rule::Freestyle, "h8 h9 i8 i9 j8 a1 g8 f8 k8");
+    let reviewed = review(&game, &RUN, &mut |_, _| {}).unwrap();
+    assert_eq!((reviewed.deciding_move, reviewed.turning_points), (Some(5), vec![5]));
+}
+
+#[test]
 fn no_move_decides_a_game_that_is_level_or_was_lost_already() {
     // Each side lets a win go, and the game is drawn.
     let drawn = played(Variant::TIC_TAC_TOE, "b2 a2 c2 a1 a3 c1 b1 b3 c3");
