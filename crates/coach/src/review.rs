@@ -78,6 +78,12 @@ impl ReviewedMove {
 }
 
 impl Review {
+    fn new(start_chance: f64, moves: Vec<ReviewedMove>) -> Self {
+        let deciding_move = deciding_move(start_chance, &moves);
+        let turning_points = turning_points(start_chance, &moves, deciding_move);
+        Self { start_chance, moves, turning_points, deciding_move }
+    }
+
     /// Finds no fault in the first `count` moves. Under an opening rule they are meant to keep the
     /// game level, and not to be the strongest.
     #[must_use]
@@ -85,9 +91,7 @@ impl Review {
         for reviewed in self.moves.iter_mut().take(count).filter(|it| it.reason.is_some()) {
             (reviewed.verdict, reviewed.reason, reviewed.explanation) = (Verdict::Good, None, None);
         }
-        self.deciding_move = deciding_move(self.start_chance, &self.moves);
-        self.turning_points = turning_points(self.start_chance, &self.moves, self.deciding_move);
-        self
+        Self::new(self.start_chance, self.moves)
     }
 
     /// Whether the move at `index` overlooks the same row as its player's move before it. That is
@@ -194,9 +198,7 @@ pub fn review<'a>(
         progress(moves.len(), total);
     }
     moves.reverse();
-    let deciding_move = deciding_move(start_chance, &moves);
-    let turning_points = turning_points(start_chance, &moves, deciding_move);
-    (!analyst.is_stopped()).then_some(Review { start_chance, moves, turning_points, deciding_move })
+    (!analyst.is_stopped()).then(|| Review::new(start_chance, moves))
 }
 
 /// Judges the last move of `game` alone, as for a second try. [`review`] says the same of it.

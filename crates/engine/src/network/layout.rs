@@ -17,8 +17,14 @@ pub const INPUTS: usize = 2 * LANES + STAGES;
 pub const HIDDEN: usize = 32;
 /// The outputs of the second dense layer.
 pub const SECOND: usize = 64;
-/// What is made of those: the value, its upside, its downside, and the chance of a draw.
+/// The numbers that are made of those.
 pub const HEADS: usize = 4;
+/// The value, among the heads.
+pub const VALUE_HEAD: Range<usize> = 0..1;
+/// Its upside and downside.
+pub const RANGE_HEADS: Range<usize> = 1..3;
+/// The chance of a draw.
+pub const DRAW_HEAD: Range<usize> = 3..HEADS;
 /// Freestyle, standard, and each colour of renju.
 pub const ROLES: usize = Role::COUNT;
 /// The kinds of [`Shape`].

@@ -69,7 +69,6 @@ pub struct Worker<'a> {
     pub nodes: u64,
     /// Once set, every score is meaningless and the search unwinds.
     pub is_stopped: bool,
-    draw_scores: [i32; 2],
     nodes_reported: u64,
     next_poll: u64,
 }
@@ -77,9 +76,6 @@ pub struct Worker<'a> {
 impl<'a> Worker<'a> {
     pub fn new(shared: &'a Shared<'a>, budget: Budget<'a>) -> Self {
         let grid = Grid::with_level(shared.game, shared.level);
-        let contempt = if shared.limits.has_contempt { shared.tunables.contempt } else { 0 };
-        let mut draw_scores = [contempt; 2];
-        draw_scores[grid.turn() as usize] = -contempt;
         Self {
             shared,
             tunables: shared.tunables.clone(),
@@ -94,7 +90,6 @@ impl<'a> Worker<'a> {
             history: History::new(),
             nodes: 0,
             is_stopped: false,
-            draw_scores,
             nodes_reported: 0,
         }
     }
@@ -125,7 +120,8 @@ impl<'a> Worker<'a> {
 
     /// What a draw is worth to the side to move.
     pub fn draw_score(&self) -> i32 {
-        self.draw_scores[self.grid.turn() as usize]
+        let contempt = if self.shared.limits.has_contempt { self.tunables.contempt } else { 0 };
+        if self.grid.turn() == self.shared.game.turn() { -contempt } else { contempt }
     }
 
     pub fn estimate(&mut self) -> Estimate {

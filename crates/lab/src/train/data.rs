@@ -101,30 +101,39 @@ impl Features {
         let first_stone = self.stones.len();
         let opening = record.opening.moves().iter().filter_map(|played| played.point);
         self.stones.extend(opening.map(Cell::from));
-        let is_drawn = record.black_half_points == 1;
         for (turn, target) in record.turns.iter().zip(targets(record)) {
-            let ending = (target, is_drawn);
-            samples.extend(self.add_position(&mut reader, regions, first_stone, turn, ending));
+            let (first_spot, first_feature) = (self.spots.len(), self.features.len());
+            if let Some((role, best_spot)) = self.add_spots(&mut reader, regions, turn) {
+                samples.push(Sample {
+                    spots: first_spot..self.spots.len(),
+                    features: first_feature..self.features.len(),
+                    stones: first_stone..self.stones.len(),
+                    regions,
+                    role,
+                    target,
+                    searched: logit(turn),
+                    is_drawn: record.black_half_points == 1,
+                    best_spot,
+                });
+            }
             ensure!(reader.play(turn.played), "{} is not an empty point", turn.played);
             self.stones.push(turn.played.into());
         }
         Ok(())
     }
 
-    fn add_position(
+    /// Returns the mover's role and the best spot, unless the position is not worth learning.
+    fn add_spots(
         &mut self,
         reader: &mut FeatureReader,
         regions: Regions,
-        first_stone: usize,
         turn: &Turn,
-        (target, is_drawn): (f32, bool),
-    ) -> Option<Sample> {
+    ) -> Option<(usize, Option<usize>)> {
         // The search finds such wins itself, so the network need not spend its weights on them.
         if win_chance(turn) > 1.0 - HOPELESS && reader.wins_by_fours() {
             return None;
         }
-        let (first_spot, first_feature) = (self.spots.len(), self.features.len());
-        let mut best_spot = None;
+        let (first_spot, mut best_spot) = (self.spots.len(), None);
         let role = reader.read(|Seen { point, is_move, shapes, features }| {
             if point == turn.best && is_move && win_chance(turn) > HOPELESS {
                 best_spot = Some(self.spots.len() - first_spot);
@@ -138,20 +147,7 @@ impl Features {
             }
             self.features[first] |= NEW_SPOT;
         })?;
-        let (spots, features) = (first_spot..self.spots.len(), first_feature..self.features.len());
-        let stones = first_stone..self.stones.len();
-        let searched = logit(turn);
-        Some(Sample {
-            spots,
-            features,
-            stones,
-            regions,
-            role,
-            target,
-            searched,
-            is_drawn,
-            best_spot,
-        })
+        Some((role, best_spot))
     }
 
     fn number(&mut self, rows: [usize; 2]) -> u16 {

@@ -85,7 +85,7 @@ impl Parameters {
         ] {
             values[KIN[1].1.start + shape as usize * LANES] = worth / f32::from(FEATURE_ONE);
         }
-        values[layout::HEAD_BIASES][1..3].fill(1.0);
+        values[layout::HEAD_BIASES][layout::RANGE_HEADS].fill(1.0);
         values[layout::THRESHOLDS.start] = 2.0 / f32::from(FEATURE_ONE);
         for (side, for_value, for_policy) in [(0, 3.9, 15.6), (1, -2.9, 11.7)] {
             values[layout::FIRST_WEIGHTS.start + side * CHANNELS * HIDDEN + side] = 1.0;

@@ -28,17 +28,17 @@ fn samples_of(records: &[Record]) -> (Features, Vec<Sample>) {
 
 #[test]
 fn the_values_gradient_matches_finite_differences() {
-    check_gradient(0..1, 0.0);
+    check_gradient(layout::VALUE_HEAD, 0.0);
 }
 
 #[test]
 fn the_ranges_gradient_matches_finite_differences() {
-    check_gradient(1..3, RANGE_SHARE);
+    check_gradient(layout::RANGE_HEADS, RANGE_SHARE);
 }
 
 #[test]
 fn the_draws_gradient_matches_finite_differences() {
-    check_gradient(3..HEADS, 0.0);
+    check_gradient(layout::DRAW_HEAD, 0.0);
 }
 
 /// With the other heads held still, as the range's loss is kept from pulling on the value.
