@@ -49,6 +49,22 @@ fn a_threat_may_be_a_stone_that_makes_no_shape() {
 }
 
 #[test]
+fn a_long_search_finds_a_win_by_unlikely_fours_for_either_side() {
+    let mut game = Game::new(Variant::default());
+    let moves =
+        "a10 a7 b11 d10 e11 f10 d11 c11 g10 e9 f8 c10 c9 h9 g11 h11 e10 h10 h8 g8 g12 g13 c12 f9";
+    moves.split(' ').for_each(|name| game.play(point(name)).unwrap());
+    let limits = Limits::default().nodes(200_000);
+    let win = Engine::new().search(&game, &limits).lines.remove(0);
+    assert_eq!(win.score.mate_in(), Some(win.pv.len() as i32), "{win:?}");
+
+    game.undo();
+    let others = game.legal_points().filter(|&other| other != point("f9"));
+    let loss = Engine::new().search(&game, &limits.exclude(others)).lines.remove(0);
+    assert_eq!(loss.score.mate_in(), Some(-(loss.pv.len() as i32)), "{loss:?}");
+}
+
+#[test]
 fn the_best_line_is_whole_wherever_the_search_stops() {
     for nodes in (4_000..=60_000).step_by(8_000) {
         let analysis = Engine::new().search(&middle_game(), &Limits::default().nodes(nodes));

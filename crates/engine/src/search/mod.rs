@@ -2,6 +2,7 @@
 
 mod cache;
 mod claims;
+mod fours;
 mod history;
 mod line;
 mod memory;

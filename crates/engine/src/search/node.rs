@@ -90,6 +90,9 @@ impl Worker<'_> {
         if let Some(score) = out_of_mating_range(&node) {
             return score;
         }
+        if node.ply == 1 && node.is_principal() {
+            self.store_win_by_fours(node.ply);
+        }
         let known = self.shared.table.probe(self.grid.key(), node.ply);
         if let Some(entry) = known.filter(|entry| can_stand_for(entry, &node)) {
             return entry.score;

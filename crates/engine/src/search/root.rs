@@ -88,6 +88,10 @@ impl<'a> Root<'a> {
         let (mut steady_for, mut proven_for) = (0, 0);
         for depth in 1..=self.worker.shared.limits.depth.clamp(1, MAX_DEPTH) {
             let previous_best = self.moves[0].cell;
+            let win = self.worker.store_win_by_fours(0);
+            if let Some(winning) = self.moves.iter_mut().find(|it| Some(it.cell) == win) {
+                winning.gap = 0;
+            }
             for line in 0..self.lines {
                 self.search_line(line, depth);
             }

@@ -113,6 +113,10 @@ tunables! {
     contempt = 200;
     /// The fours that a leaf may try.
     leaf_fours = 24;
+    /// The nodes after which every four is tried at the root, and after its best move.
+    all_fours_nodes = 30000;
+    /// The nodes searched so far for each four that such a try may make.
+    nodes_per_four = 64;
     /// The least depth at which threads share out a node's moves.
     sharing_depth = 16;
 }

@@ -11,6 +11,7 @@ use sparring_rules::{Game, Point};
 
 pub(crate) use defences::defences;
 pub(crate) use fours::{Fours, reply_to_four};
+pub(crate) use prover::FOURS_AT_A_TIME;
 use prover::Prover;
 
 use crate::{Limits, board::Cell, limits::Budget};
