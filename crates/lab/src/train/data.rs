@@ -103,7 +103,11 @@ impl Features {
         self.stones.extend(opening.map(Cell::from));
         for (turn, target) in record.turns.iter().zip(targets(record)) {
             let (first_spot, first_feature) = (self.spots.len(), self.features.len());
-            if let Some((role, best_spot)) = self.add_spots(&mut reader, regions, turn) {
+            // The search finds such wins itself, so the network need not spend its weights on them.
+            let is_won = win_chance(turn) > 1.0 - HOPELESS && reader.wins_by_fours();
+            if !is_won && let Some(role) = self.add_spots(&mut reader, regions) {
+                let is_best = |spot: &Spot| spot.is_move && spot.cell == turn.best.into();
+                let best_spot = self.spots[first_spot..].iter().position(is_best);
                 samples.push(Sample {
                     spots: first_spot..self.spots.len(),
                     features: first_feature..self.features.len(),
@@ -113,7 +117,7 @@ impl Features {
                     target,
                     searched: logit(turn),
                     is_drawn: record.black_half_points == 1,
-                    best_spot,
+                    best_spot: best_spot.filter(|_| win_chance(turn) > HOPELESS),
                 });
             }
             ensure!(reader.play(turn.played), "{} is not an empty point", turn.played);
@@ -122,22 +126,9 @@ impl Features {
         Ok(())
     }
 
-    /// Returns the mover's role and the best spot, unless the position is not worth learning.
-    fn add_spots(
-        &mut self,
-        reader: &mut FeatureReader,
-        regions: Regions,
-        turn: &Turn,
-    ) -> Option<(usize, Option<usize>)> {
-        // The search finds such wins itself, so the network need not spend its weights on them.
-        if win_chance(turn) > 1.0 - HOPELESS && reader.wins_by_fours() {
-            return None;
-        }
-        let (first_spot, mut best_spot) = (self.spots.len(), None);
-        let role = reader.read(|Seen { point, is_move, shapes, features }| {
-            if point == turn.best && is_move && win_chance(turn) > HOPELESS {
-                best_spot = Some(self.spots.len() - first_spot);
-            }
+    /// Returns the mover's role, unless the threats settle the position.
+    fn add_spots(&mut self, reader: &mut FeatureReader, regions: Regions) -> Option<usize> {
+        reader.read(|Seen { point, is_move, shapes, features }| {
             let block = regions.block_of(point) as u8;
             self.spots.push(Spot { cell: point.into(), shapes, block, is_move });
             let first = self.features.len();
@@ -146,8 +137,7 @@ impl Features {
                 self.features.push(2 * number + u16::from(!feature.is_movers));
             }
             self.features[first] |= NEW_SPOT;
-        })?;
-        Some((role, best_spot))
+        })
     }
 
     fn number(&mut self, rows: [usize; 2]) -> u16 {
