@@ -86,6 +86,13 @@ fn balance_comes_near_the_score_asked_for() {
 }
 
 #[test]
+fn balance_gives_away_what_it_can_on_a_board_too_small_to_lose() {
+    let said = session("INFO rule 0|start 9|yxboard|4,4,1|3,4,2|done|yxbalanceone -200");
+    let (x, y) = said.last().unwrap().split_once(',').unwrap();
+    assert!([x, y].iter().any(|at| ["0", "8"].contains(at)), "{x},{y} is not on the edge");
+}
+
+#[test]
 fn each_step_of_swap2_is_answered() {
     let after =
         |rows: &str, step| shape(&format!("INFO rule 1|yxboard|{rows}|done|yxswap2step{step}"));
