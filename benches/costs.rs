@@ -51,7 +51,7 @@ impl Device {
         documents.insert("results/ann/1a0".into(), json!({"version": 2, "data": results}));
         let backup = json!({"sparring": 2, "documents": documents}).to_string();
 
-        let mut device = Self::new();
+        let (mut device, began) = (Self::new(), Instant::now());
         for (index, part) in backup.as_bytes().chunks(PART_BYTES).enumerate() {
             let (offset, base64) = (index * PART_BYTES, BASE64_STANDARD.encode(part));
             let last = offset + part.len() == backup.len();
@@ -59,9 +59,8 @@ impl Device {
                 json!({"type": "import_part", "offset": offset, "base64": base64, "last": last}),
             );
         }
-        let began = Instant::now();
         assert_eq!(device.tab.ask(json!({"type": "history", "page": 0}))["total"], count);
-        println!("Adding up {count} games after an import took {:.0?}.", began.elapsed());
+        println!("Importing {count} games, until History shows them: {:.1?}", began.elapsed());
         device
     }
 
