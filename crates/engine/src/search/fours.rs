@@ -6,7 +6,14 @@ use super::{
     table::{Bound, Entry},
     worker::{MAX_PLY, Worker},
 };
-use crate::{board::Cell, score::WIN, solver::FOURS_AT_A_TIME};
+use crate::{
+    board::Cell,
+    score::WIN,
+    solver::{FOURS_AT_A_TIME, Fours},
+};
+
+/// How many positions without a win are remembered between tries.
+const FOURS_MEMORY: usize = 1 << 14;
 
 impl Worker<'_> {
     /// Tries every four, with a share of the nodes so far. A win is left in the table for the
@@ -18,9 +25,10 @@ impl Worker<'_> {
         let share = self.nodes / self.tunables.nodes_per_four.max(1) as u64;
         let left = self.budget.nodes().saturating_sub(self.report_nodes());
         let budget = FOURS_AT_A_TIME.min(share.min(left) as i64);
-        self.fours.budget = budget;
-        let line = self.fours.line(&mut self.grid, MAX_PLY as i32 - 1 - ply);
-        self.nodes += (budget - self.fours.budget) as u64;
+        let fours = self.fours.get_or_insert_with(|| Fours::thorough(0).with_memory(FOURS_MEMORY));
+        fours.budget = budget;
+        let line = fours.line(&mut self.grid, MAX_PLY as i32 - 1 - ply);
+        self.nodes += (budget - fours.budget) as u64;
         let line = line?;
         let score = WIN - ply - line.len() as i32;
         let (_five, forcing) = line.split_last()?;

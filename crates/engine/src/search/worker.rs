@@ -19,7 +19,6 @@ use crate::{
 
 pub const MAX_PLY: usize = 120;
 pub const MOST_DEFERRED: usize = 256;
-const FOURS_MEMORY: usize = 1 << 14;
 /// The nodes between looks at the clock.
 const POLL_INTERVAL: u64 = 32;
 /// With a seed, an evaluation is off by at most this: about half a percent of a win.
@@ -68,8 +67,9 @@ pub struct Worker<'a> {
     pub deferred: Vec<Try>,
     pub variations: Vec<Variation>,
     pub history: History,
-    /// Remembers its failures, so that each try at the root goes on from the last.
-    pub fours: Fours,
+    /// Remembers its failures, so that each try at the root goes on from the last. A short search
+    /// never makes one.
+    pub fours: Option<Fours>,
     pub nodes: u64,
     /// Once set, every score is meaningless and the search unwinds.
     pub is_stopped: bool,
@@ -92,7 +92,7 @@ impl<'a> Worker<'a> {
             grid,
             variations: vec![Variation::EMPTY; MAX_PLY + 1],
             history: History::new(),
-            fours: Fours::thorough(0).with_memory(FOURS_MEMORY),
+            fours: None,
             nodes: 0,
             is_stopped: false,
             nodes_reported: 0,
