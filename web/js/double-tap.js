@@ -40,8 +40,8 @@ export function hasJustAppeared({ target }) {
 
 /** @param {MouseEvent} event */
 function check(event) {
-  // A click from the keyboard, or one that a label passes on to its field.
-  if (event.detail === 0 || event.timeStamp === last?.event.timeStamp) return;
+  const isFromKeyboard = event.detail === 0;
+  if (isFromKeyboard || isPassedOn(event)) return;
   // The points of one board count as one control: tapping twice there is how a stone is placed.
   const control = /** @type {Element} */ (event.target).closest("button, label, summary, .cells");
   const text = control?.textContent;
@@ -58,6 +58,16 @@ function check(event) {
     last = { control, text, event, isTouch };
   }
   lastTapAt = event.timeStamp;
+}
+
+/**
+ * Whether a label is passing the last click on to its field. The time alone cannot tell, as
+ * browsers round it, and so may give both halves of a double click the same.
+ * @param {MouseEvent} event
+ */
+function isPassedOn({ target, timeStamp }) {
+  if (!(last?.control instanceof HTMLLabelElement)) return false;
+  return target === last.control.control && timeStamp === last.event.timeStamp;
 }
 
 /**

@@ -154,6 +154,21 @@ test("a double click makes one label or mark, and no dot hides it", async ({ me,
   await expect(page.locator(".mark.branch[transform='translate(8.5 6.5)']")).toHaveCount(0);
 });
 
+test("a double click is one, though the browser rounds both to one time", async ({ me, page }) => {
+  await me.press("Analysis", "Labels and marks");
+  await me.cell("i9").hover();
+  const { x, y, width, height } = await me.cell("i9").boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const at = { x: x + width / 2, y: y + height / 2, button: "left", timestamp: Date.now() / 1000 };
+  for (const clickCount of [1, 2]) {
+    for (const type of ["mousePressed", "mouseReleased"]) {
+      await devtools.send("Input.dispatchMouseEvent", { type, clickCount, ...at });
+    }
+  }
+  await me.press("Done");
+  await expect(me.cell("i9")).toHaveAccessibleName("i9, A");
+});
+
 test("a collection is filtered, and its games keep their own rule", async ({ me, page }) => {
   await me.press("Analysis", "Open");
   await me.upload("Choose a file", "(;SZ[15]PB[Ann];B[hh])(;SZ[15]RU[renju]PW[Bo];B[aa];W[bb])");
