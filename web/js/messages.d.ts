@@ -88,7 +88,7 @@ black_name: string,
  */
 white_name: string,
 /**
- * Black's name and white's again, with the computer told apart.
+ * Black's name and white's again, with the computer or a guest told apart.
  */
 players: [NamePart, NamePart],
 /**
@@ -2038,7 +2038,7 @@ export type NamePart = {
  */
 text: string,
 /**
- * Set if that is how our own records name the computer: which opponent it was.
+ * Set if that is how our own records name the computer or a guest: which opponent it was.
  */
 opponent: string | null, };
 

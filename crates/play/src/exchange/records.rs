@@ -11,6 +11,7 @@ use sparring_rules::Color;
 use sparring_rules::opening::{Decision, OpeningRule, Seat};
 
 use super::backup;
+use crate::game::guest;
 use crate::message::{File, Format, NamePart, Notice};
 use crate::storage::schema::{SavedAction, SavedGame, TimedAction};
 use crate::storage::study::open::BETWEEN_PLAYERS;
@@ -97,7 +98,8 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str) -> Result<Record, Notic
 /// A player's name from a record.
 pub(crate) fn player(name: &str) -> NamePart {
     let opponent = name.strip_prefix(COMPUTER).and_then(|rest| rest.parse::<Opponent>().ok());
-    NamePart { text: name.to_owned(), opponent: opponent.map(String::from) }
+    let guest = (name == GUEST).then(|| guest::NAME.to_owned());
+    NamePart { text: name.to_owned(), opponent: opponent.map(String::from).or(guest) }
 }
 
 /// A study's name, which may be that of its game's players.

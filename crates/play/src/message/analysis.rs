@@ -22,7 +22,7 @@ pub struct AnalysisView {
     pub black_name: String,
     /// From the record, or empty.
     pub white_name: String,
-    /// Black's name and white's again, with the computer told apart.
+    /// Black's name and white's again, with the computer or a guest told apart.
     pub players: [NamePart; 2],
     /// Which game of the collection this is, from 0.
     pub game_index: u32,

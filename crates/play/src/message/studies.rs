@@ -44,7 +44,7 @@ pub struct StudySummary {
 pub struct NamePart {
     /// As the record has it.
     pub text: String,
-    /// Set if that is how our own records name the computer: which opponent it was.
+    /// Set if that is how our own records name the computer or a guest: which opponent it was.
     pub opponent: Option<String>,
 }
 

@@ -73,6 +73,16 @@ fn each_moves_in_turn_and_sees_the_result_from_their_own_side() {
 }
 
 #[test]
+fn the_analysis_board_can_name_a_guest_in_any_language() {
+    let mut table = Table::new(json!({"game": "gomoku"}));
+    table.play("h8 a1 i8 a2 j8 a3 k8 a4 l8");
+    let id = table.host.screen()["id"].clone();
+    let board = table.host.ask(with_id("analyze", &id));
+    let named = json!([{"text": "Ann", "opponent": null}, {"text": "Guest", "opponent": "guest"}]);
+    assert_eq!(board["players"], named);
+}
+
+#[test]
 fn a_guest_has_their_seat_and_nothing_else() {
     let mut table = Table::new(json!({"game": "gomoku"}));
     let (id, profile) = (table.host.screen()["id"].clone(), table.host.view["profile"].clone());
