@@ -1,4 +1,4 @@
-//! Ctrl+C and SIGTERM, which must let the store close.
+//! Ctrl+C and SIGTERM, which must let the store close and give the terminal back.
 
 use std::{io, process, thread};
 
@@ -28,7 +28,9 @@ pub fn exit_on_request(
     let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
     thread::Builder::new().name("shutdown".into()).spawn(move || {
         if let Ok(status) = runtime.block_on(requested()) {
-            if let Err(error) = clean_up() {
+            let cleaned = clean_up();
+            let _screen = crate::terminal::leave_full_screen();
+            if let Err(error) = cleaned {
                 crate::cli::complain(&tr!("error", cause = format!("{error:#}")));
             }
             process::exit(status);

@@ -1,13 +1,13 @@
 //! The full-screen game, played by arrows, keys and mouse.
 
-use std::io;
+use std::io::{self, StdoutLock};
 use std::time::{Duration, Instant};
 
 use ratatui::crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEventKind, KeyModifiers,
     MouseButton, MouseEventKind,
 };
-use ratatui::crossterm::execute;
+use ratatui::crossterm::{cursor, execute, terminal::is_raw_mode_enabled};
 use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -41,9 +41,18 @@ struct Restore;
 
 impl Drop for Restore {
     fn drop(&mut self) {
-        let _ = execute!(io::stdout(), DisableMouseCapture);
+        let _ = execute!(io::stdout(), DisableMouseCapture, cursor::Show);
         let _ = ratatui::try_restore();
     }
+}
+
+/// Does nothing outside the full-screen game. No other thread can draw while the lock is kept.
+pub fn leave_full_screen() -> Option<StdoutLock<'static>> {
+    is_raw_mode_enabled().ok()?.then(|| {
+        let screen = io::stdout().lock();
+        drop(Restore);
+        screen
+    })
 }
 
 struct Table {

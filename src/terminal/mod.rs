@@ -6,7 +6,7 @@ mod plain;
 mod rps_words;
 mod words;
 
-pub use full_screen::play_full_screen;
+pub use full_screen::{leave_full_screen, play_full_screen};
 pub use plain::play_plain;
 
 /// The terminal asks for the point at once.

@@ -97,3 +97,22 @@ fn a_wrong_call_starts_no_game() {
         assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{args}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_request_to_terminate_gives_the_terminal_back() {
+    let home = tempfile::tempdir().unwrap();
+    // The inner shell says its process id, which the game then takes over.
+    let script = r#"stty rows 30 cols 80
+        sh -c 'echo $$; exec "$0" play tictactoe --two-players --lang en' "$0"
+        echo "status $?"; stty -a"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args(["-c", script, env!("CARGO_BIN_EXE_sparring")]).env("SPARRING_HOME", home.path());
+    let mut terminal = rexpect::session::spawn_command(shell, Some(60_000)).unwrap();
+    let kill = format!("kill -TERM {}", terminal.read_line().unwrap());
+    terminal.exp_string("quit").unwrap();
+    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    let [no_mouse, cursor, main_screen] = ["\x1b[?1000l", "\x1b[?25h", "\x1b[?1049l"];
+    let said = terminal.exp_eof().unwrap();
+    assert_says(&said, &[no_mouse, cursor, main_screen, "status 143", " icanon"]);
+}

@@ -1,5 +1,9 @@
 //! Matches, self-play, training and calibration, for Sparring's developers.
 
+// Unlike the standard ones, these do not panic on a closed pipe.
+#[macro_use(eprintln, println)]
+extern crate anstream;
+
 mod calibration;
 mod coach;
 mod jobs;
