@@ -11,8 +11,7 @@ use sparring_rules::Color;
 use sparring_rules::opening::{Decision, OpeningRule, Seat};
 
 use super::backup;
-use crate::game::guest;
-use crate::message::{File, Format, NamePart, Notice};
+use crate::message::{self, File, Format, NamePart, Notice};
 use crate::storage::schema::{SavedAction, SavedGame, TimedAction};
 use crate::storage::study::open::BETWEEN_PLAYERS;
 
@@ -98,7 +97,7 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str) -> Result<Record, Notic
 /// A player's name from a record.
 pub(crate) fn player(name: &str) -> NamePart {
     let opponent = name.strip_prefix(COMPUTER).and_then(|rest| rest.parse::<Opponent>().ok());
-    let guest = (name == GUEST).then(|| guest::NAME.to_owned());
+    let guest = (name == GUEST).then(|| message::GUEST.to_owned());
     NamePart { text: name.to_owned(), opponent: opponent.map(String::from).or(guest) }
 }
 

@@ -10,11 +10,6 @@ use crate::storage::batch::{Batch, Scope};
 use crate::storage::schema::{Contest, Invitation, Pending, SavedGame, Stored, digest, to_json};
 use crate::storage::{Storage, key};
 
-/// What a set-up and a view call the other player.
-pub(crate) const NAME: &str = "guest";
-/// What the guest's view calls theirs.
-pub(crate) const HOST: &str = "host";
-
 /// An invitation that stands.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Invited {

@@ -6,8 +6,10 @@ use sparring_opponents::{Opponent, Rating};
 use sparring_rules::opening::{OpeningRule, Seat, SeatedGame};
 use sparring_rules::{Color, Game, NamedOpening, Rule, Variant};
 
-use super::{by_link, guest, handicap, surprise};
-use crate::message::{Clock, GameKind, Notice, OpeningRuleChoice, RuleChoice, Setup, SetupChoices};
+use super::{by_link, handicap, surprise};
+use crate::message::{
+    Clock, GUEST, GameKind, Notice, OpeningRuleChoice, RuleChoice, Setup, SetupChoices,
+};
 use crate::search::LONGEST_SEARCH_MS;
 use crate::storage::environment::Environment;
 use crate::storage::schema::{
@@ -22,7 +24,7 @@ pub(crate) const FRIEND: &str = "friend";
 /// Whoever is not the computer, and has a name.
 const OTHERS: [(&str, Holder); 4] = [
     (BOT, Holder::Bot),
-    (guest::NAME, Holder::Guest),
+    (GUEST, Holder::Guest),
     (by_link::NAME, Holder::Link),
     (FRIEND, Holder::Person),
 ];

@@ -1,5 +1,10 @@
 use serde::{Deserialize, Serialize};
 
+/// What a set-up and a view call the other player.
+pub(crate) const GUEST: &str = "guest";
+/// What the guest's view calls theirs.
+pub(crate) const HOST: &str = "host";
+
 /// Whether this host can seat a guest from another device.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

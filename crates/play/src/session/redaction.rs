@@ -4,8 +4,7 @@ use sparring_rules::Rule;
 use sparring_rules::opening::OpeningRule;
 
 use super::Session;
-use crate::game::guest;
-use crate::message::{GameSummary, HomeView, Hosting, Notice, Screen, View};
+use crate::message::{GameSummary, HOST, HomeView, Hosting, Notice, Screen, View};
 
 impl Session {
     /// In front of the gate nothing names the opponent, or holds a rating or an evaluation. Returns
@@ -109,7 +108,7 @@ fn redact_for_guest(view: &mut View) -> bool {
         Screen::Rps(rps) => (&mut rps.invitation, &mut rps.opponent),
         _ => (&mut None, &mut None),
     };
-    *opponent = Some(guest::HOST.to_owned());
+    *opponent = Some(HOST.to_owned());
     let is_invited = invitation.as_mut().and_then(|invitation| invitation.token.take()).is_some();
     if !is_invited {
         view.screen = Screen::Home(HomeView::default());
