@@ -11,15 +11,15 @@ use sparring_rules::Color;
 use sparring_rules::opening::{Decision, OpeningRule, Seat};
 
 use super::backup;
-use crate::message::{self, File, Format, NamePart, Notice};
+use crate::message::{File, Format, GUEST, NamePart, Notice};
 use crate::storage::schema::{SavedAction, SavedGame, TimedAction};
 use crate::storage::study::open::BETWEEN_PLAYERS;
 
 const LARGEST_FILE: u64 = 32 << 20;
 /// In a record, the opponent's name follows this.
 const COMPUTER: &str = "Sparring ";
-const BOT: &str = "Bot";
-const GUEST: &str = "Guest";
+const BOT_NAME: &str = "Bot";
+const GUEST_NAME: &str = "Guest";
 const MOVES_BEFORE_OFFERS: usize = 4;
 
 pub(crate) fn decode(base64: &str) -> Result<Vec<u8>, Notice> {
@@ -75,7 +75,7 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str) -> Result<Record, Notic
         record.set_tag(tag(seat), person);
         let opponent = saved.known_opponent().map_or(String::new(), String::from);
         let computer = format!("{COMPUTER}{opponent}");
-        let other = if saved.is_remote() { GUEST } else { BOT };
+        let other = if saved.is_remote() { GUEST_NAME } else { BOT_NAME };
         record.set_tag(tag(!seat), saved.computer().map_or(other, |_| computer.trim_end()));
     }
     note_opening(saved, &mut record)?;
@@ -97,7 +97,7 @@ pub(crate) fn record_of(saved: &SavedGame, person: &str) -> Result<Record, Notic
 /// A player's name from a record.
 pub(crate) fn player(name: &str) -> NamePart {
     let opponent = name.strip_prefix(COMPUTER).and_then(|rest| rest.parse::<Opponent>().ok());
-    let guest = (name == GUEST).then(|| message::GUEST.to_owned());
+    let guest = (name == GUEST_NAME).then(|| GUEST.to_owned());
     NamePart { text: name.to_owned(), opponent: opponent.map(String::from).or(guest) }
 }
 
